@@ -1,0 +1,32 @@
+import { Dungeon, SECRET_DOOR, WALL } from '../maze/dungeon.ts';
+import { checkOptions } from '../options/declare.ts';
+import { MazeError } from '../options/maze-error.ts';
+
+export const ROGUE_NOTATION_OPTIONS = {
+  reveal: { kind: 'flag', help: 'Wizard mode: show secret doors as S' },
+} as const;
+
+/** By tile code. A wall's symbol depends on which way it runs. */
+const SYMBOLS = ' |.#+S';
+
+/** A dungeon as Rogue drew it, for reading by eye. Secret doors look like their wall unless `reveal` is set. */
+export function toRogueText(dungeon: Dungeon, options: { reveal?: boolean } = {}): string {
+  if (!(dungeon instanceof Dungeon)) throw new MazeError('unsupported', "Rogue's notation needs a dungeon");
+  checkOptions(ROGUE_NOTATION_OPTIONS, options);
+  const { width, height, tileCodes } = dungeon;
+  const shown = (code: number) => (code === SECRET_DOOR && !options.reveal ? WALL : code);
+  const stride = width + 1;
+  const text = new Uint8Array(stride * height).fill('\n'.charCodeAt(0));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) text[y * stride + x] = SYMBOLS.charCodeAt(shown(tileCodes[y * width + x]));
+  }
+  for (const room of dungeon.rooms) {
+    if (room.kind !== 'normal') continue;
+    for (const y of [room.y, room.y + room.h - 1]) {
+      for (let x = room.x; x < room.x + room.w; x++) {
+        if (shown(tileCodes[y * width + x]) === WALL) text[y * stride + x] = '-'.charCodeAt(0);
+      }
+    }
+  }
+  return new TextDecoder().decode(text);
+}

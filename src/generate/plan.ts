@@ -1,0 +1,96 @@
+import { checkGridSize, type GridSize } from '../grid/grid.ts';
+import type { Walls } from '../maze/maze.ts';
+import { checkOptions, type TilesLike } from '../options/declare.ts';
+import { checkCellCount, grouped } from '../options/limits.ts';
+import { MazeError } from '../options/maze-error.ts';
+import { type Algorithm, GENERAL_ALGORITHMS, GENERATE_OPTIONS, type GenerateOptions } from './options.ts';
+
+/** Options that were found to go together, with their defaults filled in. */
+export interface Plan {
+  /** The grid to carve: rooms, or for `path-first` its blocks and side walls. */
+  readonly size: GridSize;
+  readonly algorithm: Algorithm;
+  readonly walls: Walls;
+  readonly shafts: number;
+  readonly bias: number;
+  readonly loops: number;
+  readonly difficulty: number | undefined;
+  readonly mask: TilesLike | undefined;
+}
+
+const PATH_FIRST_SIZE = 8;
+const PATH_FIRST_LEAST = 3;
+/** A random walk needs time in the square of the longest side, and Aldous–Broder's must visit every cell. */
+const RANDOM_WALK_SIDE = 10_000;
+const ALDOUS_BRODER_CELLS = 2_000_000;
+
+function conflict(message: string): never {
+  throw new MazeError('conflicting-options', message);
+}
+
+function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, algorithm: Algorithm): void {
+  if (shape === 'polar' && (options.width !== undefined || options.height !== undefined)) {
+    conflict('a polar maze takes rings for its size, not width and height');
+  }
+  if (shape !== 'polar' && options.rings !== undefined) conflict(`rings needs shape "polar", not "${shape}"`);
+  if (shape !== 'square' && options.walls === 'block') conflict(`walls "block" needs shape "square", not "${shape}"`);
+  if (storeys === 1 && options.shafts !== undefined) conflict('shafts needs storeys to be 2 or more');
+  if (algorithm !== 'growing-tree' && options.bias !== undefined) {
+    conflict(`bias needs algorithm "growing-tree", not "${algorithm}"`);
+  }
+  if (algorithm === 'path-first' && options.walls === 'thin') {
+    conflict('algorithm "path-first" always makes blocks, so it cannot take walls "thin"');
+  }
+  const unusual =
+    (shape !== 'square' && `shape "${shape}"`) || (storeys > 1 && 'storeys') || (options.mask && 'a mask');
+  if (unusual && !GENERAL_ALGORITHMS.some((general) => general === algorithm)) {
+    conflict(`algorithm "${algorithm}" cannot take ${unusual}; these can: ${GENERAL_ALGORITHMS.join(', ')}`);
+  }
+}
+
+function checkSize({ size, algorithm, walls }: Plan): void {
+  const { width, height, storeys } = size;
+  const cells = checkGridSize(size);
+  if (walls === 'block' && algorithm !== 'path-first') {
+    checkCellCount((2 * width + 1) * (2 * height + 1) * storeys, `width ${width} by height ${height} in blocks`);
+  }
+  const tooLarge = (limit: string, found: number) => {
+    throw new MazeError('too-large', `algorithm "${algorithm}" takes at most ${limit}, not ${grouped(found)}`);
+  };
+  if (algorithm === 'aldous-broder' && cells > ALDOUS_BRODER_CELLS) {
+    tooLarge(`${grouped(ALDOUS_BRODER_CELLS)} cells ("wilson" makes the same kind of maze)`, cells);
+  }
+  if ((algorithm === 'wilson' || algorithm === 'aldous-broder') && Math.max(width, height) > RANDOM_WALK_SIDE) {
+    tooLarge(`a width or height of ${grouped(RANDOM_WALK_SIDE)}`, Math.max(width, height));
+  }
+}
+
+/** Checks `generate`'s options, alone and together, without making anything. */
+export function planMaze(options: GenerateOptions): Plan {
+  checkOptions(GENERATE_OPTIONS, options);
+  const declared = GENERATE_OPTIONS;
+  const { shape = declared.shape.default, algorithm = declared.algorithm.default } = options;
+  const pathFirst = algorithm === 'path-first';
+  const width = options.width ?? (pathFirst ? PATH_FIRST_SIZE : declared.width.default);
+  const rows = options.height ?? (pathFirst ? PATH_FIRST_SIZE : declared.height.default);
+  const height = shape === 'polar' ? (options.rings ?? declared.rings.default) : rows + (pathFirst ? 2 : 0);
+  const plan = {
+    size: { shape, width, height, storeys: options.storeys ?? declared.storeys.default },
+    algorithm,
+    walls: options.walls ?? (pathFirst ? 'block' : declared.walls.default),
+    shafts: options.shafts ?? declared.shafts.default,
+    bias: options.bias ?? declared.bias.default,
+    loops: options.loops ?? declared.loops.default,
+    difficulty: options.difficulty,
+    mask: options.mask,
+  };
+  checkTogether(options, plan.size, algorithm);
+  if (pathFirst && Math.min(width, rows) < PATH_FIRST_LEAST) {
+    throw new MazeError(
+      'too-small',
+      `algorithm "path-first" needs a width and height of at least ${PATH_FIRST_LEAST}, not ${width}x${rows}`,
+    );
+  }
+  checkSize(plan);
+  return plan;
+}

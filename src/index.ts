@@ -1,0 +1,18 @@
+export { dungeon } from './dungeon/dungeon.ts';
+export { DUNGEON_OPTIONS, type DungeonOptions } from './dungeon/options.ts';
+export { type Carving, generate, generateWithCarves } from './generate/generate.ts';
+export { ALGORITHMS, type Algorithm, GENERATE_OPTIONS, type GenerateOptions } from './generate/options.ts';
+export { type CellPoint, type Grid, SHAPES, type Shape } from './grid/grid.ts';
+export type { Point } from './grid/lattice.ts';
+export { Dungeon, type Passage, type Room, type TileKind } from './maze/dungeon.ts';
+export { Maze, type Opening, type Walls } from './maze/maze.ts';
+export { fromPlain, type PlainMaze, toPlain } from './maze/plain.ts';
+export { fromTiles, toTiles } from './maze/tiles.ts';
+export type { Seed, Tiles, TilesLike } from './options/declare.ts';
+export { CELL_LIMIT } from './options/limits.ts';
+export { MazeError, type MazeErrorCode } from './options/maze-error.ts';
+export { type Analysis, analyze } from './solve/analyze.ts';
+export { CellClass, classify } from './solve/classify.ts';
+export { distances } from './solve/distances.ts';
+export type { Route } from './solve/route.ts';
+export { type SolveOptions, solve } from './solve/solve.ts';

@@ -1,0 +1,27 @@
+import type { Seed } from '../options/declare.ts';
+import { Random } from './random.ts';
+
+/** The one spelling of a seed: `"7"` becomes `7`, and accents are composed. Without a seed, a new random one. */
+export function settleSeed(seed: Seed | undefined): Seed {
+  if (seed === undefined) return crypto.getRandomValues(new Uint32Array(1))[0];
+  const number = Number(seed);
+  const text = String(seed);
+  return Number.isSafeInteger(number) && String(number) === text ? number + 0 : text.normalize();
+}
+
+/** The stream that a seed gives for one purpose. Streams for different purposes are unrelated. */
+export function randomStream(seed: Seed, purpose: string): Random {
+  const text = `${purpose}:${seed}`;
+  let a = 0x243f6a88;
+  let b = 0x13198a2e;
+  let c = 0x299f31d0;
+  for (let i = 0; i < text.length; i++) {
+    a = Math.imul(a ^ text.charCodeAt(i), 0x01000193);
+    b = Math.imul(b ^ a ^ (b >>> 15), 0x2c1b3c6d);
+    c = Math.imul(c ^ b ^ (c >>> 13), 0x297a2d39);
+  }
+  const random = new Random([a, b, c, 1]);
+  // Similar seeds give similar states, which a few rounds pull apart.
+  for (let i = 0; i < 12; i++) random.bits();
+  return random;
+}

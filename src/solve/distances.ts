@@ -1,0 +1,11 @@
+import { checkMaze, checkOpenCell } from '../maze/guards.ts';
+import type { Maze } from '../maze/maze.ts';
+import { flood } from './flood.ts';
+
+/** The steps to every cell from one (by default the start), with −1 where there is no way. */
+export function distances(maze: Maze, from?: number): Int32Array {
+  checkMaze(maze);
+  const steps = flood(maze, [checkOpenCell(maze, from ?? maze.start, 'from')]);
+  for (let cell = 0; cell < steps.length; cell++) steps[cell]--;
+  return steps;
+}
