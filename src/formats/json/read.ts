@@ -1,0 +1,146 @@
+import { DOWN, firstDirection, UP } from '../../grid/directions.ts';
+import { checkGridSize, Grid } from '../../grid/grid.ts';
+import { linkOpenCells } from '../../maze/blocks.ts';
+import { Dungeon, type DungeonParts, FLOOR } from '../../maze/dungeon.ts';
+import { BLOCK, Maze, type MazeParts, OPEN } from '../../maze/maze.ts';
+import { MazeError, quote } from '../../options/maze-error.ts';
+import { checkFileSize } from '../limits.ts';
+import { BLOCK_SYMBOLS, DUNGEON_SYMBOLS, LADDER_UP, rowSpan, SOLID_PAIRS } from './layout.ts';
+import { checkFields, type DungeonFields, damaged, type MazeFile } from './schema.ts';
+
+type Cells = Pick<MazeParts, 'fill' | 'linkBits'>;
+
+/** A thin-walled cell's code is its link bits, or this plus its fill. */
+const SOLID = 256;
+const HEX_DIGITS = '0123456789abcdef';
+const digitOf = new Int16Array(128).fill(-SOLID).map((none, code) => {
+  const digit = HEX_DIGITS.indexOf(String.fromCharCode(code).toLowerCase());
+  return digit < 0 ? none : digit;
+});
+
+function thinCode(row: string, at: number): number {
+  const bits = digitOf[row.charCodeAt(at)] * 16 + digitOf[row.charCodeAt(at + 1)];
+  if (bits >= 0) return bits;
+  const fill = SOLID_PAIRS.indexOf(row.slice(at, at + 2));
+  return fill > 0 ? SOLID + fill : -1;
+}
+
+/** Each cell's index among the symbols, or without symbols its thin-wall code. */
+function cellCodes(grid: Grid, rows: readonly string[], symbols?: string): Uint16Array {
+  const codes = new Uint16Array(grid.cellCount);
+  const size = symbols ? 1 : 2;
+  rows.forEach((row, y) => {
+    const [first, end] = rowSpan(grid, y);
+    const length = (end - first) * size;
+    if (row.length !== length) damaged(`cells.${y}`, `has ${row.length} characters, not ${length}`);
+    for (let cell = first, at = 0; cell < end; cell++, at += size) {
+      const code = symbols ? symbols.indexOf(row[at]) : thinCode(row, at);
+      if (code < 0) damaged(`cells.${y}`, `has the unknown symbol ${quote(row.slice(at, at + size))}`);
+      codes[cell] = code;
+    }
+  });
+  return codes;
+}
+
+function checkLinks(grid: Grid, { linkBits, fill }: Cells, directions: number): void {
+  for (let cell = 0; cell < linkBits.length; cell++) {
+    for (let rest = linkBits[cell] & directions; rest; rest &= rest - 1) {
+      const direction = firstDirection(rest);
+      const next = grid.neighbor(cell, direction);
+      if (next >= 0 && fill[next] === OPEN && linkBits[next] & (1 << grid.back(cell, direction))) continue;
+      const { x, y, storey } = grid.pointOf(cell);
+      damaged(`cells.${storey * grid.height + y}`, `has a link at column ${x} that nothing links back to`);
+    }
+  }
+}
+
+function thinCells(grid: Grid, rows: readonly string[]): Cells {
+  const codes = cellCodes(grid, rows);
+  const cells = { fill: new Uint8Array(codes.length), linkBits: new Uint8Array(codes.length) };
+  for (let cell = 0; cell < codes.length; cell++) {
+    if (codes[cell] < SOLID) cells.linkBits[cell] = codes[cell];
+    else cells.fill[cell] = codes[cell] - SOLID;
+  }
+  checkLinks(grid, cells, 0xff);
+  return cells;
+}
+
+function blockCells(grid: Grid, rows: readonly string[]): Cells {
+  const codes = cellCodes(grid, rows, BLOCK_SYMBOLS);
+  const fill = new Uint8Array(codes).map((code) => (code === LADDER_UP ? OPEN : code));
+  const linkBits = linkOpenCells(grid, fill);
+  for (let cell = codes.indexOf(LADDER_UP); cell >= 0; cell = codes.indexOf(LADDER_UP, cell + 1)) {
+    linkBits[cell] |= 1 << UP;
+    linkBits[cell + grid.cellsPerStorey] |= 1 << DOWN;
+  }
+  checkLinks(grid, { fill, linkBits }, 1 << UP);
+  return { fill, linkBits };
+}
+
+function dungeonParts(grid: Grid, rows: readonly string[], { passageRuns, ...fields }: DungeonFields): DungeonParts {
+  const { rooms, passages, slots } = fields;
+  if (rooms.length !== slots[0] * slots[1]) damaged('dungeon.rooms', 'needs one room for each slot');
+  const outside = rooms.findIndex(({ x, y, w, h }) => x + (w || 1) > grid.width || y + (h || 1) > grid.height);
+  if (outside >= 0) damaged(`dungeon.rooms.${outside}`, 'lies outside the map');
+  for (const { exits } of [...rooms, ...passages]) {
+    for (const exit of exits) if (grid.cellAt(...exit) < 0) damaged('dungeon', `has an exit outside the map: ${exit}`);
+  }
+  const passageNumbers = new Uint32Array(grid.cellCount);
+  let covered = 0;
+  for (let i = 0; i < passageRuns.length; i += 2) {
+    passageNumbers.fill(passageRuns[i], covered, covered + passageRuns[i + 1]);
+    covered += passageRuns[i + 1];
+  }
+  if (covered !== grid.cellCount) damaged('dungeon.passageRuns', 'does not cover the map');
+  return { ...fields, passageNumbers, tileCodes: new Uint8Array(cellCodes(grid, rows, DUNGEON_SYMBOLS)) };
+}
+
+function dungeonCells(grid: Grid, { tileCodes }: DungeonParts): Cells {
+  const fill = tileCodes.map((tile) => (tile < FLOOR ? BLOCK : OPEN));
+  return { fill, linkBits: linkOpenCells(grid, fill) };
+}
+
+/** The size is checked against the rows first, so that a small file cannot claim a great deal of memory. */
+function gridOf(file: MazeFile): Grid {
+  const { shape, height, storeys, walls, cells } = file;
+  if (walls === 'block' && shape !== 'square') damaged('walls', `cannot be "block" for shape "${shape}"`);
+  if (file.dungeon && (walls !== 'block' || storeys > 1)) damaged('dungeon', 'needs block walls and one storey');
+  const cellCount = checkGridSize(file);
+  if (cells.length !== height * storeys) damaged('cells', `has ${cells.length} rows, not ${height * storeys}`);
+  if (cells.reduce((sum, row) => sum + row.length, 0) < cellCount) damaged('cells', 'has rows that are too short');
+  return new Grid(file);
+}
+
+function endsOf(file: MazeFile, grid: Grid, fill: Uint8Array): Pick<MazeParts, 'start' | 'goals' | 'openings'> {
+  const openCell = (field: string, place: number[]) => {
+    const cell = grid.cellAt(place[0], place[1], place[2]);
+    return cell >= 0 && fill[cell] === OPEN ? cell : damaged(field, `is at ${place}, which is not an open cell`);
+  };
+  const openings = file.openings.map(({ at, side }, i) => {
+    const cell = openCell(`openings.${i}`, at);
+    const leadsOut = side < grid.sideCount(cell) && fill[grid.neighbor(cell, side)] !== OPEN;
+    return leadsOut ? { cell, side } : damaged(`openings.${i}`, 'is not in an outer wall');
+  });
+  const goals = file.goals.map((place, i) => openCell(`goals.${i}`, place));
+  return { start: openCell('start', file.start), goals, openings };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new MazeError('bad-file', `the file is not valid JSON (${cause})`, { cause });
+  }
+}
+
+/** The maze or dungeon that `toJson` wrote. Everything is checked, so the text need not be trusted. */
+export function fromJson(text: string): Maze {
+  checkFileSize(text.length);
+  const file = checkFields(parseJson(text));
+  const grid = gridOf(file);
+  const dungeon = file.dungeon && dungeonParts(grid, file.cells, file.dungeon);
+  const readCells = file.walls === 'thin' ? thinCells : blockCells;
+  const cells = dungeon ? dungeonCells(grid, dungeon) : readCells(grid, file.cells);
+  const parts = { grid, walls: file.walls, seed: file.seed, ...cells, ...endsOf(file, grid, cells.fill) };
+  return dungeon ? new Dungeon(parts, dungeon) : new Maze(parts);
+}

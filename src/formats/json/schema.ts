@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { SHAPES } from '../../grid/grid.ts';
+import { MazeError, quote } from '../../options/maze-error.ts';
+import { JSON_FORMAT, JSON_VERSION } from './layout.ts';
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = v.pipe(whole, v.minValue(1));
+const place = v.pipe(v.array(whole), v.minLength(2), v.maxLength(3));
+const exits = v.array(v.strictTuple([whole, whole]));
+
+const DUNGEON = v.object({
+  depth: count,
+  slots: v.strictTuple([count, count]),
+  exact: v.boolean(),
+  rooms: v.array(
+    v.object({
+      ...{ x: whole, y: whole, w: whole, h: whole },
+      kind: v.picklist(['normal', 'gone', 'maze']),
+      dark: v.boolean(),
+      exits,
+    }),
+  ),
+  passages: v.array(v.object({ number: whole, exits })),
+  passageRuns: v.array(v.pipe(whole, v.maxValue(0xffffffff))),
+});
+
+const MAZE = v.object({
+  seed: v.optional(v.union([v.pipe(v.number(), v.safeInteger()), v.pipe(v.string(), v.nonEmpty(), v.maxLength(4000))])),
+  shape: v.picklist(SHAPES),
+  ...{ width: count, height: count, storeys: count },
+  walls: v.picklist(['thin', 'block']),
+  start: place,
+  goals: v.pipe(v.array(place), v.minLength(1)),
+  openings: v.array(v.object({ at: place, side: whole })),
+  dungeon: v.optional(DUNGEON),
+  cells: v.array(v.string()),
+});
+
+const HEADER = v.object({ format: v.literal(JSON_FORMAT), version: count });
+
+export type MazeFile = v.InferOutput<typeof MAZE>;
+export type DungeonFields = v.InferOutput<typeof DUNGEON>;
+
+/** Refuses a file, naming the field at fault. */
+export function damaged(field: string, problem: string): never {
+  throw new MazeError('bad-file', `the maze's JSON is damaged: ${field} ${problem}`);
+}
+
+/** Checks the version, and the type of every field. */
+export function checkFields(data: unknown): MazeFile {
+  if (!v.is(HEADER, data)) {
+    throw new MazeError('bad-file', `this JSON is not a maze: it needs "format": "${JSON_FORMAT}" and a "version"`);
+  }
+  if (data.version > JSON_VERSION) {
+    const versions = `format version ${data.version}, and this Mazewright reads up to ${JSON_VERSION}`;
+    throw new MazeError('unsupported', `the file has ${versions}; upgrade to open it`);
+  }
+  const result = v.safeParse(MAZE, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const problem = issue.input === undefined ? 'is missing' : `cannot be ${quote(issue.input)}`;
+  return damaged(v.getDotPath(issue) ?? 'the file', problem);
+}

@@ -1,0 +1,75 @@
+import { UP } from '../../grid/directions.ts';
+import { Dungeon } from '../../maze/dungeon.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
+import { placeOf } from '../place.ts';
+import { TextBuilder } from '../text-builder.ts';
+import {
+  BLOCK_SYMBOLS,
+  DUNGEON_SYMBOLS,
+  JSON_FORMAT,
+  JSON_VERSION,
+  LADDER_UP,
+  rowSpan,
+  SOLID_PAIRS,
+} from './layout.ts';
+
+const HEX_PAIRS = Array.from({ length: 256 }, (_, bits) => bits.toString(16).padStart(2, '0'));
+
+function symbolOf(maze: Maze, cell: number): string {
+  if (maze instanceof Dungeon) return DUNGEON_SYMBOLS[maze.tileCodes[cell]];
+  if (maze.walls === 'thin') return SOLID_PAIRS[maze.fill[cell]] || HEX_PAIRS[maze.linkBits[cell]];
+  return BLOCK_SYMBOLS[maze.linkBits[cell] & (1 << UP) ? LADDER_UP : maze.fill[cell]];
+}
+
+/** Pairs of a passage's number (0 for none) and how many squares in a row have it, in reading order. */
+function passageRuns({ passageNumbers }: Dungeon): number[] {
+  const runs: number[] = [];
+  for (const number of passageNumbers) {
+    if (runs[runs.length - 2] === number) runs[runs.length - 1]++;
+    else runs.push(number, 1);
+  }
+  return runs;
+}
+
+function dungeonFields(dungeon: Dungeon): object {
+  const { depth, slots, exact, rooms, passages } = dungeon;
+  return {
+    depth,
+    slots,
+    exact,
+    rooms: rooms.map(({ x, y, w, h, kind, dark, exits }) => ({ x, y, w, h, kind, dark, exits })),
+    passages,
+    passageRuns: passageRuns(dungeon),
+  };
+}
+
+/** Any maze or dungeon as versioned JSON, from which `parse` gives it back whole. */
+export function toJson(maze: Maze, options: OptionsFor<'json'> = {}): string {
+  checkWriting(maze, FORMAT_OPTIONS.json, options);
+  const { shape, width, height, storeys, walls, seed, grid } = maze;
+  const fields = {
+    format: JSON_FORMAT,
+    version: JSON_VERSION,
+    title: options.title,
+    seed,
+    ...{ shape, width, height, storeys, walls },
+    start: placeOf(maze, maze.start),
+    goals: maze.goals.map((cell) => placeOf(maze, cell)),
+    openings: maze.openings.map(({ cell, side }) => ({ at: placeOf(maze, cell), side })),
+    dungeon: maze instanceof Dungeon ? dungeonFields(maze) : undefined,
+  };
+  const text = new TextBuilder('this JSON');
+  text.add('{\n');
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) text.add(`  "${name}": ${JSON.stringify(value)},\n`);
+  }
+  text.add('  "cells": [');
+  for (let row = 0; row < height * storeys; row++) {
+    const [first, end] = rowSpan(grid, row);
+    text.add(row === 0 ? '\n    "' : '",\n    "');
+    for (let cell = first; cell < end; cell++) text.add(symbolOf(maze, cell));
+  }
+  text.add('"\n  ]\n}\n');
+  return text.toString();
+}
