@@ -14,5 +14,7 @@ export { MazeError, type MazeErrorCode } from './options/maze-error.ts';
 export { type Analysis, analyze } from './solve/analyze.ts';
 export { CellClass, classify } from './solve/classify.ts';
 export { distances } from './solve/distances.ts';
+export { fieldOfView } from './solve/field-of-view.ts';
 export type { Route } from './solve/route.ts';
+export { createRouter, type Router } from './solve/router/router.ts';
 export { type SolveOptions, solve } from './solve/solve.ts';

@@ -1,12 +1,20 @@
 import type { Seed } from '../options/declare.ts';
 import { Random } from './random.ts';
 
+/** A printed sheet spells a character that its font lacks as `\u{141}`. Typed back in, that is the character. */
+function unescaped(text: string): string {
+  return text.replace(/\\u\{([0-9a-f]{1,6})\}/gi, (spelling, digits: string) => {
+    const code = Number.parseInt(digits, 16);
+    return code > 0x10ffff || (code > 0x20 && code < 0x7f) ? spelling : String.fromCodePoint(code);
+  });
+}
+
 /** The one spelling of a seed: `"7"` becomes `7`, and accents are composed. Without a seed, a new random one. */
 export function settleSeed(seed: Seed | undefined): Seed {
   if (seed === undefined) return crypto.getRandomValues(new Uint32Array(1))[0];
   const number = Number(seed);
-  const text = String(seed);
-  return Number.isSafeInteger(number) && String(number) === text ? number + 0 : text.normalize();
+  if (typeof seed === 'number' || (Number.isSafeInteger(number) && String(number) === seed)) return number + 0;
+  return unescaped(seed).normalize();
 }
 
 /** The stream that a seed gives for one purpose. Streams for different purposes are unrelated. */

@@ -1,4 +1,4 @@
-import { firstDirection } from '../grid/directions.ts';
+import { firstDirection, SET_SIZE, UP } from '../grid/directions.ts';
 import type { Network } from './flood.ts';
 
 /**
@@ -9,15 +9,25 @@ export function walkerSteps({ grid, linkBits }: Network, start: number, goal: nu
   const target = grid.centre(goal);
   const targetStorey = grid.storeyOf(goal);
 
-  /** The cosine of the angle between a step and the line to the goal, times that line's length. */
-  const aim = (cell: number, next: number) => {
-    const climb = grid.storeyOf(next) - grid.storeyOf(cell);
-    if (climb !== 0) return climb * (targetStorey - grid.storeyOf(cell));
+  /** Of several directions, the one whose angle to the line from a cell to the goal is least. */
+  const mostDirect = (cell: number, directions: number) => {
     const here = grid.centre(cell);
-    const there = grid.centre(next);
-    const dx = there.x - here.x;
-    const dy = there.y - here.y;
-    return (dx * (target.x - here.x) + dy * (target.y - here.y)) / Math.sqrt(dx * dx + dy * dy);
+    let best = -1;
+    let bestAim = -Infinity;
+    for (let rest = directions; rest; rest &= rest - 1) {
+      const direction = firstDirection(rest);
+      const there = grid.centre(grid.step(cell, direction));
+      const dx = there.x - here.x;
+      const dy = there.y - here.y;
+      const aim =
+        direction >= UP
+          ? (direction === UP ? 1 : -1) * (targetStorey - grid.storeyOf(cell))
+          : (dx * (target.x - here.x) + dy * (target.y - here.y)) / Math.sqrt(dx * dx + dy * dy);
+      if (aim <= bestAim) continue;
+      best = direction;
+      bestAim = aim;
+    }
+    return best;
   };
 
   // For a visited cell, 1 + the direction back.
@@ -25,15 +35,18 @@ export function walkerSteps({ grid, linkBits }: Network, start: number, goal: nu
   wayBack[start] = 1;
   let steps = 0;
   for (let cell = start; cell !== goal; steps++) {
-    let best = -1;
+    let untried = 0;
     for (let rest = linkBits[cell]; rest; rest &= rest - 1) {
-      const direction = firstDirection(rest);
-      const next = grid.step(cell, direction);
-      if (wayBack[next] === 0 && (best < 0 || aim(cell, next) > aim(cell, grid.step(cell, best)))) best = direction;
+      if (wayBack[grid.step(cell, firstDirection(rest))] === 0) untried |= rest & -rest;
     }
-    if (best >= 0) wayBack[grid.step(cell, best)] = 1 + grid.back(cell, best);
-    else if (cell === start) return -1;
-    cell = grid.step(cell, best >= 0 ? best : wayBack[cell] - 1);
+    if (untried === 0) {
+      if (cell === start) return -1;
+      cell = grid.step(cell, wayBack[cell] - 1);
+      continue;
+    }
+    const direction = SET_SIZE[untried] === 1 ? firstDirection(untried) : mostDirect(cell, untried);
+    wayBack[grid.step(cell, direction)] = 1 + grid.back(cell, direction);
+    cell = grid.step(cell, direction);
   }
   return steps;
 }

@@ -1,0 +1,111 @@
+import { checkOpenCell, requireSquare } from '../maze/guards.ts';
+import { type Maze, OPEN } from '../maze/maze.ts';
+import { toTiles } from '../maze/tiles.ts';
+import type { Tiles } from '../options/declare.ts';
+import { MazeError, quote } from '../options/maze-error.ts';
+
+/**
+ * Symmetric shadowcasting. Each quarter of the view is scanned in rows that move away from the eye, between two
+ * slopes that walls narrow. A floor is seen when its centre lies between them, and a wall when any of it does.
+ *
+ *       \ . # . /     depth 2
+ *         \ . /       depth 1       column 0 is straight ahead
+ *           @
+ */
+function castShadows({ width, height, tiles }: Tiles, base: number, eye: number, radius: number): number[] {
+  const x = (eye - base) % width;
+  const y = ((eye - base) / width) | 0;
+  const seen = [eye];
+  // Clockwise from north. A quarter's columns run toward the next quarter.
+  const moves = [-width, 1, width, -1];
+  const room = [y, width - 1 - x, height - 1 - y, x];
+  // A diagonal belongs to two quarters, either of which may see it. These are the tiles seen on one so far.
+  const diagonals: boolean[] = [];
+  // Rows to scan: a depth and two slopes. A slope is an odd number over an even one, so that comparisons are exact.
+  const rows: number[] = [];
+
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const across = moves[(quarter + 1) & 3];
+    const deepest = Math.min(room[quarter], radius);
+    rows.push(1, -1, 1, 1, 1);
+    for (let top = 5; top > 0; ) {
+      top -= 5;
+      const depth = rows[top];
+      if (depth > deepest) continue;
+      let lowRise = rows[top + 1];
+      let lowRun = rows[top + 2];
+      const highRise = rows[top + 3];
+      const highRun = rows[top + 4];
+      const reach = Math.min(depth, Math.floor(Math.sqrt(radius * radius - depth * depth)));
+      const first = Math.max(Math.floor((depth * lowRise) / lowRun + 0.5), -room[(quarter + 3) & 3], -reach);
+      const last = Math.min(Math.ceil((depth * highRise) / highRun - 0.5), room[(quarter + 1) & 3], reach);
+      const middle = eye + depth * moves[quarter];
+      let inGap = false;
+      for (let column = first; column <= last + 1; column++) {
+        const tile = middle + column * across;
+        const beyond = column > last;
+        const wall = beyond || tiles[tile] !== OPEN;
+        if (wall && inGap) {
+          rows[top++] = depth + 1;
+          rows[top++] = lowRise;
+          rows[top++] = lowRun;
+          rows[top++] = beyond ? highRise : 2 * column - 1;
+          rows[top++] = beyond ? highRun : 2 * depth;
+        } else if (!wall && !inGap && column > first) {
+          lowRise = 2 * column - 1;
+          lowRun = 2 * depth;
+        }
+        inGap = !wall;
+        if (beyond || (!wall && (column * lowRun < depth * lowRise || column * highRun > depth * highRise))) continue;
+        if (column === depth || column === -depth) {
+          const diagonal = 4 * (depth - 1) + ((column > 0 ? quarter : quarter + 3) & 3);
+          if (diagonals[diagonal]) continue;
+          diagonals[diagonal] = true;
+        }
+        seen.push(tile);
+      }
+    }
+    rows.length = 0;
+  }
+  return seen;
+}
+
+const thinWallsAsTiles = new WeakMap<Maze, Tiles[]>();
+
+/** With thin walls the view is cast on the maze's tiles, at twice the scale, and the rooms among them are kept. */
+function viewPastThinWalls(maze: Maze, cell: number, radius: number): number[] {
+  const { x, y, storey } = maze.pointOf(cell);
+  const storeys = thinWallsAsTiles.get(maze) ?? [];
+  thinWallsAsTiles.set(maze, storeys);
+  storeys[storey] ??= withoutLonePosts(toTiles(maze, { storey }));
+  const { width } = storeys[storey];
+  return castShadows(storeys[storey], 0, (2 * y + 1) * width + 2 * x + 1, 2 * radius)
+    .filter((tile) => (tile % width) & (tile / width) & 1)
+    .map((tile) => maze.grid.cellAt((tile % width) >> 1, (tile / width) >> 1, storey));
+}
+
+/** Where four rooms meet with no wall between them, nothing blocks the view. */
+function withoutLonePosts(map: Tiles): Tiles {
+  const { width, height, tiles } = map;
+  for (let y = 2; y < height - 1; y += 2) {
+    for (let post = y * width + 2; post < (y + 1) * width - 1; post += 2) {
+      tiles[post] = tiles[post - 1] | tiles[post + 1] | tiles[post - width] | tiles[post + width];
+    }
+  }
+  return map;
+}
+
+/**
+ * The cells of a square maze that can be seen from one, each once, with the blocks that stop the view.
+ * Their centres are at most `radius` away. One open cell sees another exactly when that one sees it.
+ */
+export function fieldOfView(maze: Maze, cell: number, radius = Infinity): number[] {
+  requireSquare(maze, 'fieldOfView');
+  checkOpenCell(maze, cell, 'cell');
+  if (typeof radius !== 'number' || !(radius >= 0)) {
+    throw new MazeError('bad-option', `radius must be a number from 0 up, not ${quote(radius)}`);
+  }
+  if (maze.walls === 'thin') return viewPastThinWalls(maze, cell, radius);
+  const { width, height, fill, grid } = maze;
+  return castShadows({ width, height, tiles: fill }, cell - (cell % grid.cellsPerStorey), cell, radius);
+}
