@@ -1,13 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The Chromium that the CHROMIUM setting names, or one on PATH. Without either, Playwright uses its own. */
 export function chromiumPath() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  return process.env.CHROMIUM || onPath;
+  return process.env.CHROMIUM || NAMES.map(findProgram).find(Boolean);
 }
 
 /** Playwright's launch options. WebGL2 is drawn in software unless GPU=1, so that no graphics card is needed. */

@@ -1,0 +1,96 @@
+// Each peer, driven as its own documents show, with what can be prepared once prepared outside the timed work.
+import EasyStar from 'easystarjs';
+import createPlanner from 'l1-path-finder';
+import mazeGeneration from 'maze-generation';
+import ndarray from 'ndarray';
+import PF from 'pathfinding';
+import * as ROT from 'rot-js';
+import { type Maze, toTiles } from '../src/index.ts';
+
+function rowsOf(maze: Maze): number[][] {
+  const { width, height, tiles } = toTiles(maze);
+  return Array.from({ length: height }, (_, y) => [...tiles.subarray(y * width, (y + 1) * width)]);
+}
+
+function ends(maze: Maze, from: number, to: number): [number, number, number, number] {
+  const [a, b] = [maze.pointOf(from), maze.pointOf(to)];
+  return [a.x, a.y, b.x, b.y];
+}
+
+export function rotEller(rooms: number): Uint8Array {
+  const side = 2 * rooms + 1;
+  const tiles = new Uint8Array(side * side);
+  new ROT.Map.EllerMaze(side, side).create((x, y, wall) => {
+    tiles[y * side + x] = wall;
+  });
+  return tiles;
+}
+
+/** rot-js logs a line when it fails to connect a room, which is not part of its time. */
+export function rotRogue(): unknown {
+  const { log } = console;
+  console.log = () => {};
+  const tiles = new Uint8Array(80 * 23);
+  new ROT.Map.Rogue(80, 23, {}).create((x, y, wall) => {
+    tiles[y * 80 + x] = wall;
+  });
+  console.log = log;
+  return tiles;
+}
+
+export function rotFieldOfView(maze: Maze) {
+  const { width, height, tiles } = toTiles(maze);
+  const view = new ROT.FOV.RecursiveShadowcasting(
+    (x, y) => x >= 0 && y >= 0 && x < width && y < height && tiles[y * width + x] === 0,
+  );
+  return (cell: number, radius: number) => {
+    const seen: number[] = [];
+    view.compute(cell % width, Math.floor(cell / width), radius, (x, y) => seen.push(y * width + x));
+    return seen;
+  };
+}
+
+export const peerBacktracker = (side: number) => mazeGeneration({ width: side, height: side, seed: 1 });
+
+/** A search spoils its grid, so pathfinding needs a fresh copy for each. `solve` also starts from nothing. */
+export function pathfindingSolver(maze: Maze) {
+  const grid = new PF.Grid(rowsOf(maze));
+  const finder = new PF.BreadthFirstFinder();
+  return (from: number, to: number) => finder.findPath(...ends(maze, from, to), grid.clone()).length - 1;
+}
+
+export function easystarSolver(maze: Maze) {
+  const finder = new EasyStar.js();
+  finder.setGrid(rowsOf(maze));
+  finder.setAcceptableTiles([0]);
+  finder.enableSync();
+  return (from: number, to: number) => {
+    let steps = -1;
+    finder.findPath(...ends(maze, from, to), (path) => {
+      steps = path.length - 1;
+    });
+    finder.calculate();
+    return steps;
+  };
+}
+
+export function l1Router(maze: Maze) {
+  const { width, height, tiles } = toTiles(maze);
+  const planner = createPlanner(ndarray(tiles, [width, height], [1, width]));
+  return (from: number, to: number): number => planner.search(...ends(maze, from, to), []);
+}
+
+/** Returns the length and the milliseconds of the search alone: the copy of the grid that it needs is not counted. */
+export function jumpPointSearch(maze: Maze) {
+  const grid = new PF.Grid(rowsOf(maze));
+  const finder = PF.JumpPointFinder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  });
+  return (from: number, to: number) => {
+    const copy = grid.clone();
+    const began = performance.now();
+    const path = finder.findPath(...ends(maze, from, to), copy);
+    return { ms: performance.now() - began, length: PF.Util.pathLength(path) };
+  };
+}
