@@ -1,0 +1,76 @@
+import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
+import { WALL_HEIGHT } from '../dimensions.ts';
+import { cellsNear, originOf, type Plot, plotHolds, widen } from './chunks.ts';
+import { type MeshArrays, MeshBuilder } from './mesh-builder.ts';
+import { addCeiling, addFloor, addSills, UNDERSIDE } from './slabs.ts';
+import { type Face, fillBeyond, wallFaces } from './wall-faces.ts';
+import { addWall, addWallTop, FLAT_WALL, type WallProfile } from './wall-profile.ts';
+
+/** How the game dresses a chunk. Without these, it is the bare maze. */
+export interface MeshOptions {
+  /** The faces in and around the chunk, where they are known already or include low walls. */
+  readonly faces?: readonly Face[];
+  readonly profile?: WallProfile;
+  /** Adds ornaments to a face. */
+  readonly decorate?: (mesh: MeshBuilder, face: Face) => void;
+  /** Adds what stands in an open cell. */
+  readonly furnish?: (mesh: MeshBuilder, cell: number) => void;
+  /** Whether the ground is one sheet that takes in the land outside, as opposed to a floor for each cell. */
+  readonly groundSheet?: boolean;
+}
+
+/** A chunk's triangles, ordered so that a viewer who cannot see them all can draw only the first. */
+export interface ChunkMesh extends MeshArrays {
+  /** How many indices draw what can be seen from the land outside. */
+  readonly outerCount: number;
+  /** How many indices draw everything but the tops of full walls. */
+  readonly eyeLevelCount: number;
+}
+
+/** Whether a block has no open cell beside it or at a corner, so that it is hillside more than wall. */
+function isBuried(maze: Maze, cell: number): boolean {
+  const sides = maze.grid.sideCount(cell);
+  for (let side = 0; side < sides; side++) {
+    if (fillBeyond(maze, cell, side) !== BLOCK) return false;
+    if (fillBeyond(maze, maze.grid.step(cell, side), (side + 1) % sides) !== BLOCK) return false;
+  }
+  return true;
+}
+
+/** The walls, floors, ceilings and ladders of one chunk of a maze of any shape. */
+export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): ChunkMesh {
+  const { grid, fill } = maze;
+  const { profile = FLAT_WALL, decorate, furnish, groundSheet } = options;
+  const { x, y, size, storey } = chunk;
+  const mesh = new MeshBuilder(originOf(chunk));
+  const faces = (options.faces ?? wallFaces(maze, widen(chunk, 3))).filter((face) => plotHolds(chunk, face.middle));
+  const cells = [...cellsNear(grid, chunk)].filter((cell) => plotHolds(chunk, grid.centre(cell)));
+  const open = cells.filter((cell) => fill[cell] === OPEN);
+  const addFace = (face: Face) => {
+    addWall(mesh, face, profile);
+    decorate?.(mesh, face);
+    if (face.outer && storey > 0) mesh.upright(face.from, face.to, UNDERSIDE, 0, 'trim');
+    if (face.height < WALL_HEIGHT) addWallTop(mesh, face, profile);
+  };
+
+  const sheet = groundSheet && storey === 0;
+  const square = [0, 1, 1, 0].map((east, i) => ({ x: x + east * size, y: i < 2 ? y : y + size }));
+  for (const face of faces) if (face.outer) addFace(face);
+  if (sheet) mesh.floor(square, 0, 'floor');
+  if (storey > 0) for (const cell of open) addSills(mesh, maze, cell);
+  const outerCount = mesh.indexCount;
+
+  for (const face of faces) if (!face.outer) addFace(face);
+  for (const cell of open) {
+    if (!sheet) addFloor(mesh, maze, cell);
+    if (storey < maze.storeys - 1) addCeiling(mesh, maze, cell);
+    furnish?.(mesh, cell);
+  }
+  const eyeLevelCount = mesh.indexCount;
+
+  for (const face of faces) if (face.height === WALL_HEIGHT) addWallTop(mesh, face, profile);
+  for (const cell of cells) {
+    if (fill[cell] === BLOCK) mesh.floor(grid.corners(cell), WALL_HEIGHT, isBuried(maze, cell) ? 'land' : 'top');
+  }
+  return { ...mesh.finish(), outerCount, eyeLevelCount };
+}
