@@ -19,6 +19,10 @@ export const PARSE_OPTIONS = {
 /** The options of `parse`. */
 export type ParseOptions = OptionsOf<typeof PARSE_OPTIONS>;
 
+export const MASK_OPTIONS = {
+  invert: { kind: 'flag', help: 'Fill the light parts of the mask, not the dark' },
+} as const;
+
 /** The declaration of every writer's options. */
 export const WRITE_OPTIONS = {
   title: { kind: 'text', help: 'A title to write with the maze' },
@@ -73,4 +77,10 @@ export function checkWriting(maze: Maze, declared: Declared, options: WriteOptio
     throw new MazeError('bad-option', `solution must be true, false or a route from solve, not ${quote(route)}`);
   }
   return route.cells.map((cell) => checkCell(maze, cell, 'a cell of the solution'));
+}
+
+/** Refuses options that mean nothing for a kind of file, so that none is ignored. */
+export function refuseOptions(options: ParseOptions, names: readonly (keyof ParseOptions)[], kind: string): void {
+  const name = names.find((each) => options[each] !== undefined && options[each] !== false);
+  if (name) throw new MazeError('conflicting-options', `${name} means nothing for this file, which is ${kind}`);
 }

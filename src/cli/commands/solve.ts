@@ -1,0 +1,58 @@
+import { checkFormatOptions } from '../../formats/files.ts';
+import { WRITE_OPTIONS } from '../../formats/options.ts';
+import { placeOf } from '../../formats/place.ts';
+import { moveGoal, moveStart } from '../../maze/edit.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { MazeError, quote } from '../../options/maze-error.ts';
+import { solve } from '../../solve/solve.ts';
+import { type Flags, optionsIn } from '../flags.ts';
+import { readMaze } from '../input.ts';
+import { SOLVE_FLAGS } from '../options.ts';
+import { type Destination, destinationOf, writeMaze } from '../output.ts';
+
+const NO_ROUTE = 1;
+
+function placeFrom(name: string, text: string | undefined): number[] | undefined {
+  if (text === undefined || /^\s*-?\d+(\s*,\s*-?\d+){1,2}\s*$/.test(text)) return text?.split(',').map(Number);
+  throw new MazeError('bad-option', `${name} must be X,Y or X,Y,STOREY, as in 3,4, not ${quote(text)}`);
+}
+
+/** Where the solved maze is to be drawn, if anywhere. */
+function drawingOf(flags: Flags): Destination | undefined {
+  if (flags.output === undefined && flags.format === undefined) {
+    const unused = Object.keys(WRITE_OPTIONS).find((name) => flags[name] !== undefined);
+    if (unused) throw new MazeError('conflicting-options', `${unused} needs -o or --format`);
+    return undefined;
+  }
+  const destination = destinationOf(flags);
+  checkFormatOptions(destination.format, { solution: true });
+  if (destination.path !== undefined || !flags.json) return destination;
+  throw new MazeError('conflicting-options', 'json and the drawing cannot share standard output; add -o');
+}
+
+export function reportNoRoute(maze: Maze, from: number, goals: readonly number[]): void {
+  const to = goals.length > 1 ? 'any goal' : placeOf(maze, goals[0]);
+  process.stderr.write(`No route from ${placeOf(maze, from)} to ${to}\n`);
+  process.exitCode = NO_ROUTE;
+}
+
+export async function solveFile(file: string, flags: Flags): Promise<void> {
+  const options = optionsIn(SOLVE_FLAGS, flags);
+  const places = [placeFrom('from', options.from), placeFrom('to', options.to)];
+  const drawing = drawingOf(flags);
+  // Where a file marks two starts, --from says which.
+  const maze = await readMaze(file, places[0]?.length === 2 ? { start: options.from, ...flags } : flags);
+  const [from, to] = places.map((place) => place && maze.cellAt(place[0], place[1], place[2]));
+  const route = solve(maze, { from, to, diagonal: options.diagonal });
+
+  const path = route?.cells.map((cell) => placeOf(maze, cell)) ?? [];
+  if (drawing) {
+    const started = from === undefined ? maze : moveStart(maze, from);
+    const shown = to === undefined ? started : moveGoal(started, to);
+    await writeMaze(shown, { ...drawing, options: { ...drawing.options, solution: route } });
+  }
+  const stream = drawing && drawing.path === undefined ? process.stderr : process.stdout;
+  if (options.json) stream.write(`${JSON.stringify({ length: route?.length ?? null, path })}\n`);
+  else if (route) stream.write(`Length ${Number(route.length.toFixed(6))}, from ${path[0]} to ${path.at(-1)}\n`);
+  if (!route) reportNoRoute(maze, from ?? maze.start, to === undefined ? maze.goals : [to]);
+}

@@ -1,0 +1,43 @@
+import { type Command, Option as Flag } from 'commander';
+import { optionsFromText } from '../options/as-text.ts';
+import type { Declared, Option, OptionsOf } from '../options/declare.ts';
+
+/** A command's flags as commander gives them. */
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+const PLACEHOLDERS: Record<Option['kind'], string> = {
+  integer: ' <n>',
+  number: ' <0-1>',
+  pair: ' <x,y>',
+  choice: ' <name>',
+  flag: '',
+  seed: ' <seed>',
+  text: ' <text>',
+  tiles: ' <file.png>',
+};
+
+function helpOf(option: Option): string {
+  const choices = option.kind === 'choice' ? `: ${option.choices.join(', ')}` : '';
+  return `${option.help}${choices}${option.default === undefined ? '' : ` (default: ${option.default})`}`;
+}
+
+/** Adds a flag for each declared option, under a heading of the help. */
+export function addFlags(command: Command, heading: string, declared: Declared): Command {
+  command.optionsGroup(heading);
+  if ('width' in declared) command.option('--size <WxH>', 'Width and height together, as in 32x20');
+  for (const [name, option] of Object.entries(declared)) {
+    const placeholder = option.kind === 'pair' && option.min > 0 ? ' <CxR>' : PLACEHOLDERS[option.kind];
+    command.addOption(new Flag(`${name === 'output' ? '-o, ' : ''}--${name}${placeholder}`, helpOf(option)));
+  }
+  return command;
+}
+
+/** The checked values of the flags that belong to one declaration. */
+export function optionsIn<D extends Declared>(declared: D, flags: Flags): OptionsOf<D> {
+  const own = (name: string) => Object.hasOwn(declared, name === 'size' ? 'width' : name);
+  const given = Object.entries(flags).filter(([name, value]) => own(name) && value !== undefined);
+  return optionsFromText(
+    declared,
+    given.map(([name, value]) => [name, String(value)]),
+  );
+}

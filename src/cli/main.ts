@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { run } from './run.ts';
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no fault of ours or theirs.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    if (stream === process.stdout) console.error(`mazewright: cannot write the output: ${error.message}`);
+    process.exit(2);
+  });
+}
+
+await run(process.argv.slice(2));

@@ -1,0 +1,23 @@
+import { FORMATS } from '../formats/options.ts';
+import { SOLVE_OPTIONS } from '../solve/solve.ts';
+
+// The flags that the library has no option for.
+
+export const OUTPUT_FLAGS = {
+  output: { kind: 'text', help: 'The file to write; its extension gives the format' },
+  format: { kind: 'choice', choices: FORMATS, help: 'The format, whatever the extension' },
+} as const;
+
+export const JSON_FLAG = { json: { kind: 'flag', help: 'Print the result as JSON' } } as const;
+
+export const SOLVE_FLAGS = {
+  from: { kind: 'text', help: 'Where to start, as X,Y or X,Y,STOREY (default: the start)' },
+  to: { kind: 'text', help: 'Where to go (default: the nearest goal)' },
+  diagonal: SOLVE_OPTIONS.diagonal,
+  ...JSON_FLAG,
+} as const;
+
+export const PLAY_FLAGS = {
+  port: { kind: 'integer', min: 0, max: 65_535, help: 'The port to listen on (default: 4780, or any that is free)' },
+  terminal: { kind: 'flag', help: 'Play in this terminal, with no browser' },
+} as const;

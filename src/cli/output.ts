@@ -1,0 +1,115 @@
+import { basename, dirname, extname, join } from 'node:path';
+import {
+  COUNT_OPTION,
+  checkFormatOptions,
+  filesOf,
+  type OutputFile,
+  seedInSeries,
+  seriesFiles,
+} from '../formats/files.ts';
+import { FORMATS, type Format, WRITE_OPTIONS, type WriteOptions } from '../formats/options.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { Seed } from '../options/declare.ts';
+import { MazeError, quote } from '../options/maze-error.ts';
+import { suggestion } from '../options/suggest.ts';
+import { type Flags, optionsIn } from './flags.ts';
+import { OUTPUT_FLAGS } from './options.ts';
+import { endProgress, showProgress } from './progress.ts';
+import { save } from './save.ts';
+
+/** Where a command's maze goes, and how. */
+export interface Destination {
+  /** Nothing for standard output. */
+  readonly path: string | undefined;
+  readonly name: string;
+  readonly format: Format;
+  readonly options: WriteOptions;
+  readonly count: number | undefined;
+}
+
+const BINARY: readonly Format[] = ['png', 'pdf', 'glb'];
+
+function formatOf(path: string): Format {
+  const extension = extname(path).slice(1).toLowerCase();
+  const format = FORMATS.find((each) => each === extension);
+  if (format) return format;
+  const known = `end it in .${FORMATS.join(', .')}, or give --format`;
+  throw new MazeError(
+    'bad-option',
+    `cannot tell the format of ${quote(path)}${suggestion(extension, FORMATS)}: ${known}`,
+  );
+}
+
+function conflict(message: string): never {
+  throw new MazeError('conflicting-options', message);
+}
+
+/** Checks the output flags. Call it before the work, so that a slip costs no time. */
+export function destinationOf(flags: Flags): Destination {
+  const { output, format: named } = optionsIn(OUTPUT_FLAGS, flags);
+  const { count } = optionsIn(COUNT_OPTION, flags);
+  const options = optionsIn(WRITE_OPTIONS, flags);
+  const path = output === '-' ? undefined : output;
+  const format = named ?? (path === undefined ? 'txt' : formatOf(path));
+  checkFormatOptions(format, options);
+  if (path === undefined) {
+    if (format === 'tmj') conflict('a Tiled map is two files, so it needs -o, as in -o maze.tmj');
+    if (count && format !== 'pdf') conflict(`count writes numbered files, so it needs -o, as in -o maze.${format}`);
+    if (BINARY.includes(format) && process.stdout.isTTY)
+      conflict(`a terminal cannot show ${format}; add -o maze.${format}`);
+  }
+  return { path, name: basename(path ?? `maze.${format}`), format, options, count };
+}
+
+function deliver({ path }: Destination, { name, data }: OutputFile): void {
+  if (path !== undefined) {
+    save(join(dirname(path), name), data);
+    return;
+  }
+  endProgress();
+  process.stdout.write(data);
+}
+
+/** Writes one maze. */
+export async function writeMaze(maze: Maze, destination: Destination): Promise<void> {
+  const { format, options, name } = destination;
+  if (format === 'txt' && maze.shape !== 'square') {
+    throw new MazeError(
+      'unsupported',
+      `text cannot show ${maze.shape} cells; use -o maze.svg, or .png, .pdf, .json or .glb`,
+    );
+  }
+  showProgress(maze.cellCount, 0.4, 'Drawing');
+  for (const file of await filesOf(maze, format, options, name)) {
+    showProgress(maze.cellCount, 0.9, 'Saving');
+    deliver(destination, file);
+  }
+  endProgress();
+}
+
+/** Makes and writes one maze of about so many `cells`, or a series of them from the first seed on. */
+export async function writeMade(
+  make: (seed: Seed) => Maze,
+  seed: Seed,
+  cells: number,
+  destination: Destination,
+): Promise<void> {
+  const { count } = destination;
+  if (!count) {
+    showProgress(cells, 0, 'Carving');
+    return writeMaze(make(seed), destination);
+  }
+  // Each file has a cost of its own, about that of a thousand cells.
+  const work = (cells + 1000) * count;
+  const mazeAt = (index: number) => {
+    showProgress(work, index / count, `Maze ${index + 1} of ${count}`);
+    return make(seedInSeries(seed, index));
+  };
+  for await (const file of seriesFiles(mazeAt, count, destination)) deliver(destination, file);
+  endProgress();
+}
+
+/** Tells the user a seed that was chosen for them. */
+export function reportSeed(flags: Flags, seed: Seed): void {
+  if (flags.seed === undefined) process.stderr.write(`seed: ${seed}\n`);
+}

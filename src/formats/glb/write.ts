@@ -1,0 +1,18 @@
+import type { Maze } from '../../maze/maze.ts';
+import { grouped } from '../../options/limits.ts';
+import { MazeError } from '../../options/maze-error.ts';
+import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
+
+/** A cell takes up to a kilobyte of mesh, so more than this would pass the file limit. */
+export const GLB_CELL_LIMIT = 200_000;
+
+/** A maze of any shape as a binary glTF model, one unit a cell, with empty nodes at the start and goals. */
+export async function toGlb(maze: Maze, options: OptionsFor<'glb'> = {}): Promise<Uint8Array> {
+  checkWriting(maze, FORMAT_OPTIONS.glb, options);
+  if (maze.cellCount > GLB_CELL_LIMIT) {
+    const counts = `${grouped(GLB_CELL_LIMIT)} cells, and this maze has ${grouped(maze.cellCount)}`;
+    throw new MazeError('too-large', `a glTF model takes at most ${counts}`);
+  }
+  const { writeModel } = await import('./model.ts');
+  return writeModel(maze, options.title);
+}

@@ -1,0 +1,12 @@
+export { toGlb } from './glb/write.ts';
+export { toJson } from './json/write.ts';
+export { FILE_LIMIT } from './limits.ts';
+export { FORMAT_OPTIONS, FORMATS, type Format, type OptionsFor, PARSE_OPTIONS, type ParseOptions } from './options.ts';
+export { parse } from './parse.ts';
+export { toPdf } from './pdf/write.ts';
+export { parseMask } from './png/mask.ts';
+export { toPng } from './png/write.ts';
+export { toRogueText } from './rogue-notation.ts';
+export { toSvg } from './svg.ts';
+export { toText } from './text/write.ts';
+export { type TiledFiles, toTiled } from './tiled.ts';

@@ -1,0 +1,29 @@
+/** Only walls are dark, so that a picture can be read back whatever is drawn in it. */
+export const COLOURS = {
+  paper: '#ffffff',
+  wall: '#14161f',
+  floor: '#f6efe0',
+  route: '#2f6df6',
+  start: '#16b34a',
+  goal: '#e02626',
+  arrow: '#969baa',
+  ladder: '#c98a3c',
+  door: '#ffb347',
+  secretDoor: '#c9a0f5',
+  caption: '#555a68',
+} as const;
+
+export function rgbOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+const HEAT_STOPS = ['#fff3b8', '#ffc98a', '#f79aa6', '#c79be8', '#8fa6ee'].map(rgbOf);
+const HEAT_STEPS = 24;
+
+/** From the start to the furthest cell. Lightness falls all the way, so it also reads in grey. */
+export const HEAT = Array.from({ length: HEAT_STEPS }, (_, step) => {
+  const along = (step / HEAT_STEPS) * (HEAT_STOPS.length - 1);
+  const stop = Math.floor(along);
+  const mixed = HEAT_STOPS[stop].map((from, i) => Math.round(from + (HEAT_STOPS[stop + 1][i] - from) * (along - stop)));
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+});

@@ -1,0 +1,69 @@
+import { encode } from 'fast-png';
+import { Dungeon } from '../../maze/dungeon.ts';
+import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
+import { CELL_LIMIT, grouped } from '../../options/limits.ts';
+import { MazeError } from '../../options/maze-error.ts';
+import { BEYOND_LATIN_1, spelledOut } from '../escapes.ts';
+import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
+import { COLOURS, HEAT } from '../picture/colours.ts';
+import { figuresOf, heatTint, showsPaper, WALL_WIDTH } from '../picture/drawing.ts';
+import { type Sheet, sheetOf } from '../picture/sheet.ts';
+import { type LayoutNote, NOTE_KEYWORD } from './layout-note.ts';
+import { Raster } from './raster.ts';
+
+const USUAL_SCALE = 24;
+/** By default a large maze is drawn smaller, down to the least scale that shows it, to stay near this many pixels. */
+const USUAL_PIXELS = 16_000_000;
+
+function leastScale(maze: Maze): number {
+  if (maze.shape !== 'square' || maze instanceof Dungeon) return 4;
+  return maze.walls === 'thin' ? 2 : 1;
+}
+
+function scaleFor(maze: Maze, sheet: Sheet, wanted: number | undefined): number {
+  const least = leastScale(maze);
+  const fitting = Math.floor(Math.sqrt(USUAL_PIXELS / (sheet.width * sheet.height)));
+  const scale = wanted ?? Math.max(least, Math.min(USUAL_SCALE, fitting));
+  if (scale < least) throw new MazeError('too-small', `scale must be at least ${least} for this maze, not ${scale}`);
+  const pixels = (sheet.width * scale + 1) * (sheet.height * scale + 1);
+  if (pixels <= CELL_LIMIT) return scale;
+  throw new MazeError(
+    'too-large',
+    `scale ${scale} needs ${grouped(pixels)} pixels; the limit is ${grouped(CELL_LIMIT)}`,
+  );
+}
+
+/** JSON in ASCII, which a text chunk can hold. */
+function noteText(note: LayoutNote): string {
+  return JSON.stringify(note).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A picture of any maze. That of a square maze of one storey can be read back by `parse`. */
+export function toPng(maze: Maze, options: OptionsFor<'png'> = {}): Uint8Array {
+  const route = checkWriting(maze, FORMAT_OPTIONS.png, options);
+  const sheet = sheetOf(maze.grid);
+  const scale = scaleFor(maze, sheet, options.scale);
+  // Whole pixels for walls and margins keep square mazes sharp.
+  const wall = maze.walls === 'thin' ? Math.max(1, Math.round(WALL_WIDTH * scale)) : 0;
+  const corner = (at: number) => Math.floor(at * scale - wall / 2);
+  const margin = corner(sheet.origins[0].x);
+  const even = 2 * margin + wall - Math.round(2 * sheet.origins[0].x * scale);
+  const [width, height] = [sheet.width * scale + even, sheet.height * scale + even];
+
+  const raster = new Raster(width, height, [...Object.values(COLOURS), ...(options.heat ? HEAT : [])]);
+  const overlays = { route, tint: options.heat ? heatTint(maze) : undefined, wallWidth: wall / scale || undefined };
+  sheet.origins.forEach(({ x, y }, storey) => {
+    const origin = { x: corner(x) + wall / 2, y: corner(y) + wall / 2 };
+    for (const figure of figuresOf(maze, storey, overlays)) raster.draw(figure, origin, scale);
+  });
+
+  const flat = maze.shape === 'square' && maze.storeys === 1;
+  const paper = maze instanceof Dungeon ? BLOCK : showsPaper(maze) ? ABSENT : OPEN;
+  const { start, goals, seed } = maze;
+  const sizes = { pixels: [width, height], cells: [maze.width, maze.height], margin, scale, wall } as const;
+  const text: Record<string, string> = {
+    [NOTE_KEYWORD]: noteText({ version: 1, flat, ...sizes, paper, start, goals, seed }),
+  };
+  if (options.title) text.Title = spelledOut(options.title, BEYOND_LATIN_1);
+  return encode({ width, height, data: raster.pixels, channels: 1, depth: 8, palette: raster.palette, text });
+}

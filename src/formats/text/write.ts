@@ -1,0 +1,92 @@
+import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../grid/directions.ts';
+import { requireSquare } from '../../maze/guards.ts';
+import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
+import { toTiles } from '../../maze/tiles.ts';
+import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
+import { TextBuilder } from '../text-builder.ts';
+import { ABSENT_SYMBOL, BOX_POSTS, ROUTE_SYMBOL } from './symbols.ts';
+
+const STYLES = {
+  ascii: { posts: '+'.repeat(16), across: '---', upright: '|', block: '#' },
+  box: { posts: BOX_POSTS, across: '───', upright: '│', block: '█' },
+};
+
+/** By the `UP` and `DOWN` bits. */
+const LADDERS = ['', '^', 'v', '%'];
+
+interface Sheet {
+  readonly maze: Maze;
+  readonly style: (typeof STYLES)['ascii'];
+  readonly text: TextBuilder;
+  /** The one symbol that an open cell shows, if any. */
+  markOf(cell: number): string;
+}
+
+function writeBlocks({ maze, style, text, markOf }: Sheet, storey: number): void {
+  const { width, height, fill, grid } = maze;
+  const first = storey * grid.cellsPerStorey;
+  // Spaces at the edges would be lost as indentation or as empty lines, so such a maze has dots for floor.
+  const solidRow = (y: number) => fill.subarray(first + y * width, first + (y + 1) * width).some((f) => f !== OPEN);
+  const rows = Array.from({ length: height }, (_, y) => y);
+  const solidColumn = (x: number) => rows.some((y) => fill[first + y * width + x] !== OPEN);
+  const walled = Math.min(width, height) > 2 && rows.every(solidRow) && [0, 1, width - 1].every(solidColumn);
+  const floor = walled ? ' ' : '.';
+  for (let cell = first, y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      text.add(fill[cell] === OPEN ? markOf(cell) || floor : fill[cell] === BLOCK ? style.block : ABSENT_SYMBOL);
+    }
+    text.add('\n');
+  }
+}
+
+function writeThinWalls({ maze, style, text, markOf }: Sheet, storey: number): void {
+  const { width, height, tiles } = toTiles(maze, { storey });
+  const { grid, fill } = maze;
+  const masked = fill.includes(ABSENT);
+  const present = (x: number, y: number) => (fill[grid.cellAt(x >> 1, y >> 1, storey)] ?? ABSENT) !== ABSENT;
+  const inMaze = (x: number, y: number) =>
+    !masked || present(x, y) || present(x - 1, y) || present(x, y - 1) || present(x - 1, y - 1);
+  const wall = (x: number, y: number) =>
+    x >= 0 && y >= 0 && x < width && y < height && tiles[y * width + x] !== OPEN && inMaze(x, y);
+  const post = (x: number, y: number) =>
+    style.posts[
+      (+wall(x, y - 1) << NORTH) | (+wall(x + 1, y) << EAST) | (+wall(x, y + 1) << SOUTH) | (+wall(x - 1, y) << WEST)
+    ];
+  const room = (cell: number) => {
+    if (fill[cell] === BLOCK) return style.block.repeat(3);
+    return cell === maze.start && maze.goals.includes(cell) ? 'S E' : ` ${markOf(cell) || ' '} `;
+  };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!inMaze(x, y)) text.add(ABSENT_SYMBOL.repeat(x & 1 ? 3 : 1));
+      else if (x & y & 1) text.add(room(grid.cellAt(x >> 1, y >> 1, storey)));
+      else if (x & 1) text.add(wall(x, y) ? style.across : '   ');
+      else if (y & 1) text.add(wall(x, y) ? style.upright : ' ');
+      else text.add(post(x, y));
+    }
+    text.add('\n');
+  }
+}
+
+/** A square maze as ASCII or box-drawing text, with `S` at the start and `E` at each goal. */
+export function toText(maze: Maze, options: OptionsFor<'txt'> = {}): string {
+  const route = checkWriting(maze, FORMAT_OPTIONS.txt, options);
+  requireSquare(maze, 'text');
+  const symbols = ['', ROUTE_SYMBOL, 'E', 'S'];
+  const marks = new Uint8Array(maze.cellCount);
+  [route, maze.goals, [maze.start]].forEach((cells, i) => {
+    for (const cell of cells) marks[cell] = i + 1;
+  });
+  const markOf = (cell: number) => {
+    const ladder = LADDERS[(maze.linkBits[cell] & ((1 << UP) | (1 << DOWN))) >> UP];
+    return marks[cell] > 1 ? symbols[marks[cell]] : ladder || symbols[marks[cell]];
+  };
+  const text = new TextBuilder('this text');
+  const sheet = { maze, style: STYLES[options.style ?? FORMAT_OPTIONS.txt.style.default], text, markOf };
+  if (options.title) text.add(`Title: ${options.title.replace(/\p{Cc}+/gu, ' ')}\n\n`);
+  for (let storey = 0; storey < maze.storeys; storey++) {
+    if (maze.storeys > 1) text.add(`${storey > 0 ? '\n' : ''}Storey ${storey + 1}\n`);
+    (maze.walls === 'thin' ? writeThinWalls : writeBlocks)(sheet, storey);
+  }
+  return text.toString();
+}
