@@ -1,0 +1,17 @@
+import type { Maze } from '../../maze/maze.ts';
+import type { Random } from '../../random/random.ts';
+import type { Network } from '../../solve/flood.ts';
+import type { Level } from '../level.ts';
+
+/** The part of a maze in which things may be put. */
+export interface Ground {
+  readonly maze: Maze;
+  /** The links that anyone can walk: no locks, secret doors or low walls. */
+  readonly ways: Network;
+  readonly doors: Level['doors'];
+  /** Its cells, nearest first, with their steps from the start. */
+  readonly steps: ReadonlyMap<number, number>;
+  /** As much of the best route as lies in it. */
+  readonly route: readonly number[];
+  readonly random: Random;
+}

@@ -1,0 +1,131 @@
+import type { DungeonOptions } from '../dungeon/options.ts';
+import type { GenerateOptions } from '../generate/options.ts';
+import type { Seed } from '../options/declare.ts';
+import { randomStream } from '../random/seed.ts';
+import type { ItemKind } from './items.ts';
+import type { CreatureKind, ThemeName } from './level.ts';
+
+/** What to put in a maze. */
+export interface Furnishing {
+  readonly gems?: number;
+  readonly creatures?: readonly CreatureKind[];
+  readonly lowWalls?: number;
+  readonly pads?: number;
+  /** Locks the doors of the exit's room, and hides their key. */
+  readonly key?: boolean;
+}
+
+/** The recipe for a floor of the Descent. */
+export interface Floor extends Furnishing {
+  readonly name: string;
+  readonly theme: ThemeName;
+  readonly layout: { readonly maze: GenerateOptions } | { readonly dungeon: DungeonOptions };
+  /** The fewest and most steps of the best route. Layouts are drawn until one fits. */
+  readonly steps: readonly [number, number];
+  readonly dropSeconds: number;
+  readonly gift?: ItemKind;
+  readonly keyWakes?: boolean;
+}
+
+export const FLOORS: readonly Floor[] = [
+  {
+    name: 'The Yard',
+    theme: 'brick',
+    layout: { maze: { algorithm: 'path-first', width: 18, height: 14, difficulty: 4 } },
+    steps: [36, 56],
+    dropSeconds: 8,
+  },
+  {
+    name: 'The Hedges',
+    theme: 'hedges',
+    layout: { maze: { algorithm: 'growing-tree', bias: 0.25, width: 14, height: 13 } },
+    steps: [50, 74],
+    dropSeconds: 10,
+    gems: 3,
+    creatures: ['rat'],
+    gift: 'chalk',
+  },
+  {
+    name: 'The Ruins',
+    theme: 'ruins',
+    layout: { maze: { width: 19, height: 17, loops: 0.5 } },
+    steps: [64, 90],
+    dropSeconds: 10,
+    gems: 3,
+    creatures: ['hunter'],
+    gift: 'pebble',
+  },
+  {
+    name: 'The Keep',
+    theme: 'keep',
+    layout: { dungeon: { slots: [2, 3], depth: 6 } },
+    steps: [100, 135],
+    dropSeconds: 10,
+    gems: 3,
+    key: true,
+    creatures: ['hunter', 'warden', 'rat'],
+  },
+  {
+    name: 'The Hive',
+    theme: 'hive',
+    layout: { maze: { shape: 'hex', width: 17, height: 17, loops: 0.5 } },
+    steps: [52, 74],
+    dropSeconds: 10,
+    gems: 4,
+    creatures: ['hunter', 'rat'],
+  },
+  {
+    name: 'The Ramparts',
+    theme: 'ramparts',
+    layout: { maze: { width: 27, height: 23, loops: 0.35 } },
+    steps: [88, 120],
+    dropSeconds: 10,
+    gems: 4,
+    lowWalls: 16,
+    pads: 5,
+    creatures: ['hunter', 'warden'],
+  },
+  {
+    name: 'The Tower',
+    theme: 'tower',
+    layout: { maze: { shape: 'polar', rings: 6, storeys: 3, shafts: 0.04, loops: 0.5 } },
+    steps: [55, 90],
+    dropSeconds: 10,
+    gems: 4,
+    creatures: ['hunter', 'rat'],
+  },
+  {
+    name: 'The Keep at Night',
+    theme: 'night',
+    layout: { dungeon: { slots: [3, 3], depth: 26 } },
+    steps: [170, 240],
+    dropSeconds: 10,
+    gems: 5,
+    key: true,
+    keyWakes: true,
+    creatures: ['hunter', 'warden', 'rat'],
+  },
+];
+
+/** The floors that the Daily and the endless floors are drawn from, by number: those with a Hunter and no lock. */
+const OPEN_FLOORS = [3, 5, 6, 7];
+const ENDLESS_FLOORS = [3, 4, 5, 6, 7, 8];
+/** Each round of endless floors adds a Hunter, up to this many more. */
+const MORE_HUNTERS = 2;
+
+/** A floor of the Descent. Past the last, they come round again in a shuffled order, with more Hunters. */
+export function floorOf(seed: Seed, number: number): Floor {
+  if (number <= FLOORS.length) return FLOORS[number - 1];
+  const past = number - FLOORS.length - 1;
+  const round = Math.floor(past / ENDLESS_FLOORS.length);
+  const order = randomStream(seed, `round ${round}`).shuffle([...ENDLESS_FLOORS]);
+  const floor = FLOORS[order[past % order.length] - 1];
+  const hunters = Array.from({ length: Math.min(round + 1, MORE_HUNTERS) }, () => 'hunter' as const);
+  return { ...floor, gift: undefined, creatures: [...(floor.creatures ?? []), ...hunters] };
+}
+
+/** The floor of a day. Days in a row never share a look. */
+export function dailyFloor(date: string): Floor {
+  const day = Math.abs(Date.parse(date) / 86_400_000);
+  return { ...FLOORS[OPEN_FLOORS[day % OPEN_FLOORS.length] - 1], gift: 'pebble' };
+}

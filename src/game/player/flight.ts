@@ -1,0 +1,39 @@
+import { groundUnder } from '../../space/collision/sweep.ts';
+import { STOREY_HEIGHT } from '../../space/dimensions.ts';
+import { makeNoise } from '../creatures/noise.ts';
+import { emit, type Game } from '../game.ts';
+import { FLIGHTS, NOISE, PLAYER, TICK } from '../tuning.ts';
+import { limit } from './walk.ts';
+import { bodyOf } from './whereabouts.ts';
+
+/** Radians that the gaze drops for each unit of height, so that a player with no mouse sees the maze from a pad. */
+const GAZE_DROP = 0.17;
+
+export function leap(game: Game, flight: 'hop' | 'spring'): void {
+  const { player } = game.state;
+  player.flight = flight;
+  player.rise = FLIGHTS[flight].rise;
+  emit(game, flight);
+}
+
+/** One tick of rising or falling, whether from a leap or off the edge of a wall. */
+export function fly(game: Game): void {
+  const { player } = game.state;
+  const { pose } = player;
+  const body = bodyOf(game);
+  const ground = groundUnder(game.scene, body);
+  if (!player.flight && body.height <= ground) return;
+  player.flight ??= 'hop';
+  player.rise -= FLIGHTS[player.flight].gravity * TICK;
+  const height = Math.max(ground, body.height + player.rise * TICK);
+  pose.z = player.storey * STOREY_HEIGHT + height;
+  const gazeDrop = (above: number) => GAZE_DROP * Math.max(0, above - 1);
+  if (player.flight === 'spring') {
+    pose.pitch = limit(pose.pitch + gazeDrop(body.height) - gazeDrop(height), PLAYER.steepestPitch);
+  }
+  if (height > ground) return;
+  player.flight = null;
+  player.rise = 0;
+  emit(game, 'touch-down');
+  makeNoise(game, player.cell, NOISE.landing);
+}

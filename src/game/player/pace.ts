@@ -1,0 +1,25 @@
+import { makeNoise } from '../creatures/noise.ts';
+import { emit, type Game } from '../game.ts';
+import { NOISE, PLAYER, TICK } from '../tuning.ts';
+
+/** Spends stamina on running, and gives it back otherwise. */
+export function breathe(game: Game): void {
+  const { player } = game.state;
+  if (!game.level.rules.tiring) return;
+  const change = player.running ? -TICK / PLAYER.runSeconds : TICK / PLAYER.restSeconds;
+  player.stamina = Math.max(0, Math.min(1, player.stamina + change));
+  if (player.stamina >= PLAYER.secondWind) player.winded = false;
+  if (player.stamina > 0 || player.winded) return;
+  player.winded = true;
+  emit(game, 'winded');
+}
+
+/** Counts a distance toward the next footfall, which is loud at a run. */
+export function stride(game: Game, distance: number): void {
+  const { player } = game.state;
+  player.stride += distance;
+  if (player.stride < PLAYER.stride) return;
+  player.stride = 0;
+  emit(game, player.running ? 'running-step' : 'footstep');
+  if (player.running) makeNoise(game, player.cell, NOISE.run);
+}
