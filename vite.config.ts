@@ -1,7 +1,25 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 /** The site: the game and the workshop as static files that run from any host and sub-path. */
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/site', target: 'es2023' },
+  build: { outDir: 'dist/site', target: 'es2023', chunkSizeWarningLimit: 1500 },
+  plugins: [
+    VitePWA({
+      // A new release waits until every tab of the old one has closed, so no running game loses the files it needs.
+      registerType: 'prompt',
+      injectRegister: 'inline',
+      workbox: { globPatterns: ['**/*.{html,js,svg,png}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      manifest: {
+        name: 'Mazewright',
+        short_name: 'Mazewright',
+        description: 'See the maze as you fall into it, then run it from memory while something listens.',
+        display: 'fullscreen',
+        theme_color: '#14161f',
+        background_color: '#14161f',
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+      },
+    }),
+  ],
 });

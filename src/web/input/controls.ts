@@ -1,0 +1,196 @@
+import { type Game, usesSteps } from '../../game/game.ts';
+import { combineInputs, IDLE, type Input, type StepCommand } from '../../game/input.ts';
+import { ITEM_KINDS } from '../../game/items.ts';
+import type { Spot } from '../../game/level.ts';
+import type { Point } from '../../grid/lattice.ts';
+import type { Settings } from '../settings.ts';
+import { ACTION_NAMES, type Action } from './bindings.ts';
+import type { DeviceHost, DeviceName } from './device.ts';
+import { Gamepads } from './gamepad.ts';
+import { HeadsetControllers } from './headset.ts';
+import { JoystickMouse } from './joystick-mouse.ts';
+import { Keyboard } from './keyboard.ts';
+import { LookingMouse, RADIANS_PER_PIXEL } from './looking-mouse.ts';
+import { Stepper } from './stepper.ts';
+import { Touch } from './touch.ts';
+
+const STEPS: Partial<Record<Action, StepCommand>> = {
+  forward: 'forward',
+  back: 'back',
+  left: 'left',
+  right: 'right',
+  stepLeft: 'left',
+  stepRight: 'right',
+};
+/** Shares of the stage a second. */
+const SIGHT_SPEED = 0.5;
+
+/** What the controls need from the game around them. */
+export interface ControlsHost extends Pick<DeviceHost, 'stage' | 'signal' | 'settings'> {
+  /** The game that is being played, unless a menu is over it. */
+  playing(): Game | undefined;
+  /** The ground under a place on the screen. */
+  pick(clientX: number, clientY: number): Spot | undefined;
+  /** Presses that are for the page and not for the rules. */
+  command(action: 'pause' | 'describe' | 'proceed'): void;
+}
+
+/** Whether the player is in the air with pins to set. */
+export function isAiming({ state, level }: Game): boolean {
+  return (state.phase === 'drop' || state.updraft !== null) && !level.rules.bounce && !level.rules.steps;
+}
+
+/** Every device, brought together into the one input record. */
+export class Controls implements DeviceHost {
+  readonly stage: HTMLElement;
+  readonly signal: AbortSignal;
+  readonly keyboard: Keyboard;
+  readonly joystick: JoystickMouse;
+  readonly mouse: LookingMouse;
+  readonly touch: Touch;
+  readonly gamepads: Gamepads;
+  device: DeviceName = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+  /** Where a pin would go, as shares of the stage. Any device can move it. */
+  sight: Point = { x: 0.5, y: 0.5 };
+  private readonly host: ControlsHost;
+  private readonly stepper = new Stepper();
+  private headset: HeadsetControllers | undefined;
+  private presses = IDLE;
+  private runLatched = false;
+  private mapLatched = false;
+
+  constructor(host: ControlsHost) {
+    this.host = host;
+    this.stage = host.stage;
+    this.signal = host.signal;
+    this.keyboard = new Keyboard(this);
+    this.joystick = new JoystickMouse(this);
+    this.mouse = new LookingMouse(this, () => host.command('pause'));
+    this.touch = new Touch(this);
+    this.gamepads = new Gamepads(this);
+    host.stage.addEventListener('pointerdown', (event) => this.click(event), { signal: host.signal });
+  }
+
+  settings(): Settings {
+    return this.host.settings();
+  }
+
+  using(device: DeviceName): void {
+    this.device = device;
+  }
+
+  useHeadset(session: XRSession | undefined): void {
+    this.headset = session && new HeadsetControllers(this, session);
+  }
+
+  get showsMap(): boolean {
+    return (
+      this.mapLatched ||
+      (this.settings().mapKey === 'hold' && (this.keyboard.holds('map') || this.gamepads.holds('map')))
+    );
+  }
+
+  /** For the button on the screen, which toggles whatever the map key does. */
+  toggleMap(): void {
+    this.mapLatched = !this.mapLatched;
+  }
+
+  /** Adds presses to the next record. */
+  send(presses: Partial<Input>): void {
+    this.presses = combineInputs(this.presses, { ...IDLE, ...presses });
+  }
+
+  press(action: Action): void {
+    const game = this.host.playing();
+    if (action === 'pause' || action === 'describe') this.host.command(action);
+    else if (action === 'use' && this.headset && !game) this.host.command('proceed');
+    else if (game) this.act(game, action);
+  }
+
+  private act(game: Game, action: Action): void {
+    const { runKey, mapKey } = this.settings();
+    const step = STEPS[action];
+    if (step && usesSteps(game) && game.state.phase === 'run') this.stepper.push(step);
+    if (action === 'run' && runKey === 'toggle') this.runLatched = !this.runLatched;
+    if (action === 'map' && mapKey === 'toggle') this.toggleMap();
+    // A headset has no sight to aim, so its trigger dives.
+    const dives = action === 'use' && this.headset !== undefined && game.state.phase === 'drop';
+    if (action === 'use' && isAiming(game) && !dives) this.pointAtSight();
+    else
+      this.send({
+        jump: action === 'jump' || dives,
+        use: action === 'use',
+        item: ITEM_KINDS.find((item) => item === action) ?? null,
+      });
+  }
+
+  point(clientX: number, clientY: number): void {
+    const game = this.host.playing();
+    if (!game) return;
+    if (isAiming(game)) this.send({ pin: this.host.pick(clientX, clientY) ?? null });
+    else if (game.state.phase === 'drop') this.send({ jump: true });
+    else if (this.mouse.locked) this.send({ use: true });
+  }
+
+  private pointAtSight(): void {
+    const { left, top, width, height } = this.stage.getBoundingClientRect();
+    this.point(left + this.sight.x * width, top + this.sight.y * height);
+  }
+
+  private click(event: PointerEvent): void {
+    const onButton = event.target instanceof Element && event.target.closest('button');
+    if (event.pointerType === 'touch' || event.button !== 0 || onButton) return;
+    this.using('keys');
+    if (!this.mouse.locked) {
+      const { left, top, width, height } = this.stage.getBoundingClientRect();
+      this.sight = { x: (event.clientX - left) / width, y: (event.clientY - top) / height };
+    }
+    this.pointAtSight();
+    this.capturePointer();
+  }
+
+  /** Locks the pointer, in the modes that look with it. */
+  capturePointer(): void {
+    const game = this.host.playing();
+    if (game && !game.level.rules.bounce && !usesSteps(game) && this.device === 'keys' && !this.headset)
+      this.mouse.lock();
+  }
+
+  /** The record for one frame. */
+  read(game: Game, seconds: number, headYaw: number): Input {
+    const steps = usesSteps(game);
+    const looked = this.mouse.read();
+    const sticks = [this.touch.read(), this.gamepads.read(seconds), this.headset?.read(headYaw) ?? IDLE].reduce(
+      combineInputs,
+    );
+    const mouse = game.level.rules.bounce ? this.joystick.read() : looked;
+    const input = [this.keyboard.read(), mouse, sticks, this.presses].reduce(combineInputs);
+    this.presses = IDLE;
+    if (isAiming(game)) {
+      this.moveSight(input, looked, seconds);
+      return { ...input, lookRight: 0, lookUp: 0 };
+    }
+    if (!steps) return { ...input, run: input.run || this.runLatched };
+    const key = ACTION_NAMES.find((action) => STEPS[action] && this.keyboard.holds(action));
+    // A snap turn is one turn to the next side.
+    const tilt = this.headset ? { ...sticks, turn: Math.sign(sticks.lookRight) } : sticks;
+    const step = this.stepper.next(game.state.player, (key && STEPS[key]) ?? null, tilt, seconds);
+    return { ...input, step, lookRight: 0, lookUp: 0 };
+  }
+
+  private moveSight({ walk, turn, sidestep }: Input, { lookRight, lookUp }: Input, seconds: number): void {
+    const within = (share: number) => Math.max(0.02, Math.min(0.98, share));
+    const { clientWidth, clientHeight } = this.stage;
+    const down = (this.settings().invert ? lookUp : -lookUp) / RADIANS_PER_PIXEL;
+    this.sight = {
+      x: within(this.sight.x + (turn + sidestep) * SIGHT_SPEED * seconds + lookRight / RADIANS_PER_PIXEL / clientWidth),
+      y: within(this.sight.y - walk * SIGHT_SPEED * seconds + down / clientHeight),
+    };
+  }
+
+  /** Lets go of everything, so that the player stands still when play goes on. */
+  release(): void {
+    for (const device of [this.keyboard, this.joystick, this.mouse, this.touch, this.stepper]) device.release();
+    this.runLatched = false;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Settings } from '../settings.ts';
+import type { Action } from './bindings.ts';
+
+export type DeviceName = 'keys' | 'touch' | 'gamepad';
+
+/** What every device is given. */
+export interface DeviceHost {
+  /** The element that play is drawn in. Devices listen on it, so that nothing leaks into the page around. */
+  readonly stage: HTMLElement;
+  /** Aborted when the game is destroyed. */
+  readonly signal: AbortSignal;
+  settings(): Settings;
+  /** A button has gone down. */
+  press(action: Action): void;
+  /** A place on the screen has been clicked or tapped. */
+  point(clientX: number, clientY: number): void;
+  /** The player has used a device, so prompts should name its buttons. */
+  using(device: DeviceName): void;
+}
+
+/** An axis from −1 to 1 that is 0 within the dead zone and rises smoothly from its edge. */
+export function pastDeadZone(axis: number, deadZone: number): number {
+  return Math.sign(axis) * Math.min(1, Math.max(0, Math.abs(axis) - deadZone) / (1 - deadZone));
+}

@@ -1,0 +1,44 @@
+import { IDLE, type Input } from '../../game/input.ts';
+import type { Point } from '../../grid/lattice.ts';
+import { type DeviceHost, pastDeadZone } from './device.ts';
+
+/** As shares of the way from the centre to the edge: nothing happens within the first, and all by the second. */
+export const DEAD_ZONE = 0.14;
+const FULL_TILT = 0.7;
+
+/** The mouse of Classic: its offset from the centre sets the speed and the turn, for as long as it rests there. */
+export class JoystickMouse {
+  private readonly host: DeviceHost;
+  /** From −1 to 1 across the stage, whatever its size. */
+  offset: Point = { x: 0, y: 0 };
+  /** The first event only reports where the pointer happened to be. */
+  private awake = false;
+
+  constructor(host: DeviceHost) {
+    this.host = host;
+    const { stage, signal } = host;
+    stage.addEventListener('pointermove', (event) => this.move(event), { signal });
+    stage.addEventListener('pointerleave', () => this.release(), { signal });
+  }
+
+  private move({ pointerType, clientX, clientY, target }: PointerEvent): void {
+    if (pointerType === 'touch') return;
+    const { left, top, width, height } = this.host.stage.getBoundingClientRect();
+    const onButton = target instanceof Element && target.closest('button');
+    if (onButton) this.offset = { x: 0, y: 0 };
+    else if (this.awake) this.offset = { x: (2 * (clientX - left)) / width - 1, y: (2 * (clientY - top)) / height - 1 };
+    this.awake = true;
+  }
+
+  read(): Input {
+    const { mouseWalk, mouseReverse, mouseTurn, invert } = this.host.settings();
+    const tilt = (offset: number) => pastDeadZone(offset / FULL_TILT, DEAD_ZONE / FULL_TILT);
+    const ahead = tilt(invert ? this.offset.y : -this.offset.y);
+    return { ...IDLE, walk: ahead * (ahead > 0 ? mouseWalk : mouseReverse), turn: tilt(this.offset.x) * mouseTurn };
+  }
+
+  release(): void {
+    this.offset = { x: 0, y: 0 };
+    this.awake = false;
+  }
+}

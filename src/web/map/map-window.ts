@@ -1,0 +1,83 @@
+import { type Game, isHiddenDoor, showsWholeMap } from '../../game/game.ts';
+import type { Point } from '../../grid/lattice.ts';
+import { Dungeon } from '../../maze/dungeon.ts';
+import { OPEN } from '../../maze/maze.ts';
+import { traceArea, traceWalls } from '../../space/outline.ts';
+
+/** In world units. A larger maze shows this much around the player, in jumps of a quarter of it. */
+const WIDEST = 84;
+const WINDOW = 48;
+/** Every cell holds a circle wide enough for points this far apart to find it. */
+const SAMPLE = 0.6;
+
+/** The part of a maze that the map shows, as paths in world units. They are traced again only when more is seen. */
+export class MapWindow {
+  origin: Point = { x: 0, y: 0 };
+  size: Point = { x: 1, y: 1 };
+  floor = new Path2D();
+  walls = new Path2D();
+  /** In wizard mode, each passage's area by its number. */
+  passages = new Map<number, Path2D>();
+  /** The cells that are shown. */
+  shown = new Set<number>();
+  private cells: number[] = [];
+  private place = '';
+  private knowledge = '';
+
+  update(game: Game): void {
+    const { grid } = game.level.maze;
+    const { player, seen, doors } = game.state;
+    const along = (at: number, extent: number) => {
+      if (extent <= WIDEST) return [0, extent];
+      const jump = WINDOW / 4;
+      return [Math.max(0, Math.min(extent - WINDOW, jump * Math.round(at / jump) - WINDOW / 2)), WINDOW];
+    };
+    const [left, width] = along(player.pose.x, grid.extent.x);
+    const [top, height] = along(player.pose.y, grid.extent.y);
+    const place = [left, top, player.storey].join();
+    const knowledge = [place, seen.size, doors.size, showsWholeMap(game)].join();
+    if (place !== this.place) {
+      this.origin = { x: left, y: top };
+      this.size = { x: width, y: height };
+      const cells = new Set<number>();
+      for (let y = top + SAMPLE / 2; y < top + height; y += SAMPLE) {
+        for (let x = left + SAMPLE / 2; x < left + width; x += SAMPLE) cells.add(grid.locate(x, y, player.storey));
+      }
+      this.cells = [...cells].filter((cell) => cell >= 0 && game.level.maze.fill[cell] === OPEN);
+    }
+    if (knowledge !== this.knowledge) this.trace(game);
+    this.place = place;
+    this.knowledge = knowledge;
+  }
+
+  private trace(game: Game): void {
+    const { maze, rules } = game.level;
+    const whole = showsWholeMap(game);
+    const cells = this.cells.filter((cell) => (whole || game.state.seen.has(cell)) && !isHiddenDoor(game, cell));
+    this.shown = new Set(cells);
+    this.floor = new Path2D();
+    this.walls = new Path2D();
+    traceArea(maze.grid, this.floor, cells);
+    traceWalls(maze, this.walls, cells);
+    this.passages = new Map();
+    if (!(maze instanceof Dungeon)) return;
+
+    const byPassage = new Map<number, number[]>();
+    for (const cell of cells) {
+      // The maze links through secret doors, so the wall that each seems to be is added here.
+      for (const next of maze.links(cell).filter((other) => isHiddenDoor(game, other))) {
+        const side = maze.grid.directionTo(cell, next);
+        const corners = maze.grid.corners(cell);
+        this.walls.moveTo(corners[side].x, corners[side].y);
+        this.walls.lineTo(corners[(side + 1) % 4].x, corners[(side + 1) % 4].y);
+      }
+      const number = maze.passageAt(cell);
+      if (rules.wizard && number > 0) byPassage.set(number, [...(byPassage.get(number) ?? []), cell]);
+    }
+    for (const [number, members] of byPassage) {
+      const area = new Path2D();
+      traceArea(maze.grid, area, members);
+      this.passages.set(number, area);
+    }
+  }
+}

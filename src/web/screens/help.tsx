@@ -1,0 +1,62 @@
+import type { App } from '../app.ts';
+import { ACTION_LABELS, ACTION_NAMES, keyNames } from '../input/bindings.ts';
+import { buttonName } from '../input/gamepad.ts';
+import { Button, Menu } from './menu.tsx';
+
+export function Help({ app }: { app: App }) {
+  return (
+    <Menu app={app} label="How to play" kind="wide">
+      <header>
+        <h2>How to play</h2>
+        <Button first onClick={() => app.back()}>
+          Done
+        </Button>
+      </header>
+      <div class="columns">
+        <section>
+          <h3>Fall</h3>
+          <p>Study the maze from under the parachute. Click to set up to three pins, which become beams of light.</p>
+          <h3>Run</h3>
+          <p>
+            Reach the exit, by way of the key if there is one. Gems lie in dead ends. Taking one is loud, and so is
+            running.
+          </p>
+          <h3>Listen</h3>
+          <p>
+            The Hunter is faster than a walk and slower than a run, and roars before it charges. The Warden rings for
+            it. The Rat only steals.
+          </p>
+          <h3>Mouse and touch</h3>
+          <p>
+            Click to look with the mouse. In Classic it is a joystick: hold it away from the centre. By touch, drag on
+            the left to move and on the right to look.
+          </p>
+          <h3>With a screen reader</h3>
+          <p>Choose step movement in the settings. Each junction is then read out, and the world can wait for you.</p>
+        </section>
+        <table>
+          <thead>
+            <tr>
+              <th>Action</th>
+              <th>Keys</th>
+              <th>Gamepad</th>
+            </tr>
+          </thead>
+          <tbody>
+            {ACTION_NAMES.map((action) => (
+              <tr key={action}>
+                <td>{ACTION_LABELS[action]}</td>
+                <td>
+                  {keyNames(app.settings.keys, action).map((name) => (
+                    <kbd key={name}>{name}</kbd>
+                  ))}
+                </td>
+                <td>{buttonName(action) ?? 'Sticks'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Menu>
+  );
+}

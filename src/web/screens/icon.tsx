@@ -1,0 +1,28 @@
+/** Line drawings in a box of 24. */
+const ICONS = {
+  heart: 'M12 20C5 15 3 12 3 9a4.6 4.6 0 0 1 9-1.5A4.6 4.6 0 0 1 21 9c0 3-2 6-9 11Z',
+  gem: 'M7 4h10l4 6-9 11-9-11ZM3 10h18M9 10l3 11 3-11',
+  key: 'M11 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0h10v4m-4-4v3',
+  pin: 'M12 21c-4-5-6-8-6-12a6 6 0 0 1 12 0c0 4-2 7-6 12Zm0-11V8',
+  chalk: 'm5 15 11-11 4 4L9 19H5ZM3 22h12',
+  pebble: 'M4 14c0-4 4-8 9-8s7 4 7 7-3 5-8 5-8-1-8-4Zm5-2c1-1 2-2 4-2',
+  updraft: 'M12 21V4m-5 5 5-5 5 5M6 21v-6m12 6v-6',
+  thread: 'M3 19c6 0 2-7 8-7 4 0 3 5 6 5 5 0 5-12-1-12-2 0-3 1-4 2',
+  map: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2Zm6-2v14m6-12v14',
+  pause: 'M8 5v14m8-14v14',
+  headset: 'M3 8h18v9h-6l-3-3-3 3H3Z',
+  time: 'M20 13a8 8 0 1 1-16 0 8 8 0 0 1 16 0Zm-8-4v4l3 2M9 2h6',
+  route: 'M4 20v-8h8V5h8m-3-3 3 3-3 3',
+  arrow: 'M12 20V5m-6 6 6-6 6 6',
+  close: 'm6 6 12 12M18 6 6 18',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name, filled = false }: { name: IconName; filled?: boolean }) {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} fill={filled ? 'currentColor' : 'none'} />
+    </svg>
+  );
+}

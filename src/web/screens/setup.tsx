@@ -1,0 +1,83 @@
+import { useState } from 'preact/hooks';
+import { MODE_OPTIONS, type Mode, PLAY_OPTIONS, type Play, type PlayOptions, settlePlay } from '../../game/options.ts';
+import { optionsFromText, optionsToText } from '../../options/as-text.ts';
+import { optionNamed } from '../../options/declare.ts';
+import { MazeError } from '../../options/maze-error.ts';
+import type { App } from '../app.ts';
+import { Field } from './field.tsx';
+import { Button, Menu } from './menu.tsx';
+
+type Texts = Record<string, string | undefined>;
+
+/** Options that only one choice of another gives a meaning to are shown only with it. */
+function isRelevant(name: string, { shape, storeys, algorithm }: Texts): boolean {
+  if (name === 'rings') return shape === 'polar';
+  if (name === 'width' || name === 'height') return shape !== 'polar';
+  if (name === 'shafts') return Number(storeys) > 1;
+  if (name === 'bias') return algorithm === 'growing-tree';
+  return name !== 'mask';
+}
+
+/** The form's options, or why they will not do. */
+function read(mode: Mode, names: string[], texts: Texts): PlayOptions | MazeError {
+  try {
+    const given = names.flatMap((name): [string, string][] =>
+      texts[name] && texts[name] !== 'false' ? [[name, texts[name]]] : [],
+    );
+    const options = { ...optionsFromText(PLAY_OPTIONS, given), mode };
+    settlePlay(options);
+    return options;
+  } catch (error) {
+    if (error instanceof MazeError) return error;
+    throw error;
+  }
+}
+
+/** A form for the options of a mode. */
+export function Setup({ app, initial }: { app: App; initial: PlayOptions & { mode: Mode } }) {
+  const { mode, width, height, ...others } = initial;
+  const [texts, setTexts] = useState<Texts>({
+    ...Object.fromEntries(optionsToText(others)),
+    width: width?.toString(),
+    height: height?.toString(),
+  });
+  const names = MODE_OPTIONS[mode].filter((name) => isRelevant(name, texts));
+  const options = read(mode, names, texts);
+  return (
+    <Menu app={app} label="Choose a maze" kind="wide">
+      <header>
+        <h2>Choose a maze</h2>
+        <Button onClick={() => app.back()}>Cancel</Button>
+        <Button first onClick={() => options instanceof MazeError || app.start(options)}>
+          Start
+        </Button>
+      </header>
+      <p class="refusal" role="alert">
+        {options instanceof MazeError && options.message}
+      </p>
+      <div class="columns">
+        {names.map((name) => (
+          <div key={name}>
+            <Field
+              label={name[0].toUpperCase() + name.slice(1)}
+              option={optionNamed(PLAY_OPTIONS, name)}
+              text={texts[name] ?? ''}
+              onInput={(text) => setTexts({ ...texts, [name]: text })}
+            />
+            <small class="aside">{optionNamed(PLAY_OPTIONS, name).help}</small>
+          </div>
+        ))}
+      </div>
+    </Menu>
+  );
+}
+
+/** Opens the form, in the modes whose mazes the player chooses. */
+export function ChangeMazeButton({ app, play }: { app: App; play: Play }) {
+  if (play.mode === 'descent' || play.mode === 'daily' || app.outing?.maze) return null;
+  return (
+    <Button onClick={() => app.openPanel({ name: 'setup', options: { ...play, seed: undefined } })}>
+      Change the maze
+    </Button>
+  );
+}
