@@ -3,15 +3,13 @@ import type { Pen } from '../space/outline.ts';
 import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from './options.ts';
 import { COLOURS } from './picture/colours.ts';
 import { decimal } from './picture/decimal.ts';
-import { type Figure, figuresOf, heatTint } from './picture/drawing.ts';
+import { type Figure, figuresOf, heatTint, SEAM } from './picture/drawing.ts';
 import { MARGIN, sheetOf, storeyLabels } from './picture/sheet.ts';
 import { TextBuilder } from './text-builder.ts';
 
 const MM_A_CELL = 6;
 /** A larger maze is drawn at a smaller scale: viewers refuse pages of several metres. */
 const LONGEST_SIDE_MM = 2000;
-/** Floors that touch overlap by this much, or smoothing would show a pale seam between them. */
-const SEAM = 0.03;
 const FONT = 'font-family="Helvetica, Arial, sans-serif"';
 
 /** Text as XML holds it. The characters that XML cannot hold at all become spaces. */

@@ -60,9 +60,12 @@ export async function writeModel(maze: Maze, title: string | undefined): Promise
   const root = document.createNode('Maze').setExtras({ title, seed: maze.seed });
   document.getRoot().setDefaultScene(document.createScene(title || 'Maze').addChild(root));
   const chunks = new Chunks(maze.grid);
+  let size = 0;
   for (let id = 0; id < chunks.count; id++) {
     const arrays = meshChunk(maze, chunks.at(id));
     if (arrays.indices.length === 0) continue;
+    size += arrays.positions.byteLength + arrays.normals.byteLength + arrays.uvs.byteLength;
+    checkFileSize(size, 'this model');
     const mesh = document.createMesh(`Chunk ${id}`);
     for (const surface of new Set(arrays.surfaces)) mesh.addPrimitive(primitiveOf(document, arrays, surface));
     root.addChild(

@@ -3,8 +3,8 @@ import { grouped } from '../../options/limits.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
 
-/** A cell takes up to a kilobyte of mesh, so more than this would pass the file limit. */
-export const GLB_CELL_LIMIT = 200_000;
+/** A room takes about a kilobyte of mesh, so more than this would pass the file limit. */
+const GLB_CELL_LIMIT = 300_000;
 
 /** A maze of any shape as a binary glTF model, one unit a cell, with empty nodes at the start and goals. */
 export async function toGlb(maze: Maze, options: OptionsFor<'glb'> = {}): Promise<Uint8Array> {

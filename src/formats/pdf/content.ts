@@ -2,7 +2,7 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Pen } from '../../space/outline.ts';
 import { rgbOf } from '../picture/colours.ts';
 import { decimal } from '../picture/decimal.ts';
-import { figuresOf, type Overlays } from '../picture/drawing.ts';
+import { figuresOf, type Overlays, SEAM } from '../picture/drawing.ts';
 import type { Sheet } from '../picture/sheet.ts';
 import { TextBuilder } from '../text-builder.ts';
 
@@ -41,10 +41,10 @@ export function mazeContent(maze: Maze, overlays: Overlays, sheet: Sheet, { left
       const rgb = rgbOf(colour)
         .map((channel) => decimal(channel / 255))
         .join(' ');
-      content.add(lineWidth ? `${rgb} RG ${lineWidth} w\n` : `${rgb} rg\n`);
+      content.add(`${rgb} RG ${rgb} rg ${lineWidth ?? SEAM} w\n`);
       const before = content.length;
       trace(pen);
-      if (content.length > before) content.add(lineWidth ? 'S\n' : 'f\n');
+      if (content.length > before) content.add(lineWidth ? 'S\n' : 'B\n');
     }
     content.add('Q\n');
   });

@@ -24,6 +24,8 @@ export interface Overlays {
 }
 
 export const WALL_WIDTH = 0.125;
+/** Smoothed fills are outlined this thickly in their own colour, or a pale seam would show where two touch. */
+export const SEAM = 0.03;
 /** A path covers no more cells than this, since readers of SVG limit the size of one. */
 const CELLS_A_PATH = 1 << 16;
 
@@ -79,7 +81,7 @@ function* marks(maze: Maze, storey: number, cells: Int32Array, route: readonly n
   });
   for (const part of batches(route, 1)) yield figure('route', 0.26, (pen) => traceRoute(maze, pen, part, here));
   if (maze.storeys > 1) {
-    for (const part of batches(cells)) yield figure('ladder', 0.13, (pen) => traceLadders(maze, pen, part));
+    for (const part of batches(cells)) yield figure('ladder', 0.15, (pen) => traceLadders(maze, pen, part));
   }
   const ends = new Set([maze.start, ...maze.goals]);
   // An arrow at the edge of a mask could lie over another part of the maze.

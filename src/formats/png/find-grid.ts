@@ -15,8 +15,6 @@ type Pair<T> = readonly [T, T];
 
 /** A thin wall's rooms are at least this many times as wide as it is. Anything stouter is read as blocks. */
 const THIN_RATIO = 2.5;
-/** How far from a true edge, in pixels, blur and line caps may leave a false one. Each is tried in turn. */
-const BLURS = [1, 2, 4, 8];
 
 /** The box around the ink if that is an outer wall, and otherwise the whole picture: its edges may be floor. */
 function frameOf({ width, height, tiles }: Tiles): Pair<Span> {
@@ -32,7 +30,8 @@ function frameOf({ width, height, tiles }: Tiles): Pair<Span> {
   let inked = 0;
   for (let x = left; x <= right; x++) inked += tiles[top * width + x] + tiles[bottom * width + x];
   for (let y = top; y <= bottom; y++) inked += tiles[y * width + left] + tiles[y * width + right];
-  const walled = inked > right - left + bottom - top + 2;
+  const middle = ((top + bottom) >> 1) * width;
+  const walled = inked > right - left + bottom - top + 2 && tiles.subarray(middle + left, middle + right).includes(0);
   return walled
     ? [
         [left, right + 1],
@@ -53,28 +52,37 @@ function isFineGrained({ width, height, tiles }: Tiles): boolean {
   return Math.min(...lone) > width / 32 + 8;
 }
 
-/** For each line between columns, and then between rows, how many pixels change across it. */
-function edgeStrengths({ width, tiles }: Tiles, [[left, right], [top, bottom]]: Pair<Span>): Pair<Int32Array> {
-  const across = new Int32Array(right + 1);
-  const down = new Int32Array(bottom + 1);
-  for (let y = top; y < bottom; y++) {
-    for (let x = left, at = y * width + left; x < right; x++, at++) {
-      across[x] += tiles[at] ^ (x > left ? tiles[at - 1] : 0);
-      down[y] += tiles[at] ^ (y > top ? tiles[at - width] : 0);
-      if (y === bottom - 1) down[bottom] += tiles[at];
-    }
-    across[right] += tiles[y * width + right - 1];
-  }
-  return [across, down];
+/** A picture's columns, or its rows. */
+interface Axis {
+  readonly span: Span;
+  /** How much ink each has. */
+  readonly ink: Int32Array;
+  /** How many pixels differ from those in the one before. */
+  readonly edges: Int32Array;
 }
 
-/** The bands between edges, passing over any edge that has a far stronger one within `blur` pixels. */
-function bandsOf(strengths: Int32Array, [first, end]: Span, blur: number): Span[] {
+function axesOf({ width, tiles }: Tiles, frame: Pair<Span>): Axis[] {
+  const [[left, right], [top, bottom]] = frame;
+  const axes = frame.map((span) => ({ span, ink: new Int32Array(span[1]), edges: new Int32Array(span[1]) }));
+  const [columns, rows] = axes;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left, at = y * width + left; x < right; x++, at++) {
+      columns.ink[x] += tiles[at];
+      rows.ink[y] += tiles[at];
+      columns.edges[x] += tiles[at] ^ (x > left ? tiles[at - 1] : 0);
+      rows.edges[y] += tiles[at] ^ (y > top ? tiles[at - width] : 0);
+    }
+  }
+  return axes;
+}
+
+/** The bands between edges, passing over any edge that has a stronger one within `blur` pixels. */
+function bandsOf({ span: [first, end], edges }: Axis, blur: number): Span[] {
+  const outshone = (at: number) =>
+    edges.subarray(Math.max(0, at - blur), at + blur + 1).some((near) => near > edges[at]);
   const bands: Span[] = [];
   for (let from = first, at = first + 1; at <= end; at++) {
-    if (at < end && strengths[at] === 0) continue;
-    if (at < end && strengths.subarray(Math.max(0, at - blur), at + blur + 1).some((near) => near > 3 * strengths[at]))
-      continue;
+    if (at < end && (edges[at] === 0 || at - from <= blur || end - at <= blur || outshone(at))) continue;
     bands.push([from, at]);
     from = at;
   }
@@ -84,42 +92,56 @@ function bandsOf(strengths: Int32Array, [first, end]: Span, blur: number): Span[
 const sizeOf = ([from, to]: Span) => to - from;
 const least = (sizes: number[]) => sizes.reduce((a, b) => Math.min(a, b), Infinity);
 
-/** The mean of the sizes within a pixel of the least: the unit of a picture that was scaled by a fraction. */
-function unitOf(sizes: number[]): number {
-  const smallest = least(sizes);
-  const near = sizes.filter((size) => size <= smallest + 1);
-  return near.reduce((sum, size) => sum + size, 0) / near.length;
-}
-
 /** The middles of `count` equal parts of a span. */
 function middles([from, to]: Span, count: number): number[] {
   return Array.from({ length: count }, (_, i) => Math.floor(from + ((i + 0.5) * (to - from)) / count));
 }
 
-/** Narrow bands of wall in turn with wide ones, each of which is a whole number of rooms. */
-function fitThinWalls(axes: Span[][]): Sampling | undefined {
-  if (axes.some((bands) => bands.length < 3 || bands.length % 2 === 0)) return undefined;
-  const sizes = (parity: number) => axes.flatMap((bands) => bands.filter((_, i) => i % 2 === parity).map(sizeOf));
-  const [wall, room] = [unitOf(sizes(0)), unitOf(sizes(1))];
-  const roomsIn = (size: number) => Math.round((size + wall) / (room + wall));
-  const whole = (size: number) => Math.abs(size + wall - roomsIn(size) * (room + wall)) <= room / 4;
-  if (room < THIN_RATIO * wall || sizes(0).some((size) => size >= room) || !sizes(1).every(whole)) return undefined;
-  const samplesOf = (band: Span, i: number) => {
-    if (i % 2 === 0) return middles(band, 1);
-    const inset = room / 4 - wall / 4;
-    return middles([band[0] + inset, band[1] - inset], 2 * roomsIn(sizeOf(band)) - 1);
-  };
-  const [xs, ys] = axes.map((bands) => bands.flatMap(samplesOf));
-  return { walls: 'thin', xs, ys };
+/** The outer wall's thickness: how far in from the frame the ink stays heavy. */
+function outerWallOf({ span: [first, end], ink }: Axis): number {
+  const heaviest = ink.subarray(first, first + 2).reduce((a, b) => Math.max(a, b));
+  let at = first + 1;
+  while (at < end && 1.25 * ink[at] > heaviest) at++;
+  return at - first;
+}
+
+/** Where to read an axis that has so many rooms, if all its edges lie on the walls between them. */
+function thinSamples(axis: Axis, bands: readonly Span[], wall: number, rooms: number): number[] | undefined {
+  const { span, ink, edges } = axis;
+  const pitch = (sizeOf(span) - wall) / rooms;
+  const reach = wall / 2 + Math.min(1 + wall / 4, pitch / 8);
+  const line = (i: number) => span[0] + wall / 2 + i * pitch;
+  const onWall = (at: number) => Math.abs(at - line(Math.round((at - line(0)) / pitch))) <= reach;
+  const isSpeck = (at: number) => edges[at] < wall - 1;
+  if (rooms < 1 || pitch - wall < THIN_RATIO * wall || !bands.every(([from]) => isSpeck(from) || onWall(from)))
+    return undefined;
+  // A wall of one pixel may lie a pixel off its line, so it is read where the ink is heaviest.
+  const inkiest = (at: number) => [at - 1, at + 1].reduce((best, near) => (ink[near] > ink[best] ? near : best), at);
+  return Array.from({ length: 2 * rooms + 1 }, (_, i) =>
+    i & 1 ? Math.floor(line(i / 2)) : inkiest(Math.floor(line(i / 2))),
+  );
+}
+
+/** Evenly spaced lines, far thinner than the rooms between them. */
+function fitThinWalls(axes: Axis[], bands: Span[][], wall: number): Sampling | undefined {
+  const wide = bands.map((each) => each.map(sizeOf).filter((size) => size > 2 * wall));
+  const pitch = least(wide.flat()) + wall;
+  const [xs, ys] = axes.map((axis, i) => {
+    const rooms = wide[i].reduce((sum, size) => sum + Math.round((size + wall / 2) / pitch), 0);
+    return thinSamples(axis, bands[i], wall, rooms);
+  });
+  return xs && ys && { walls: 'thin', xs, ys };
 }
 
 /** Blocks of one size that is not a whole number of pixels. Only a busy picture can show that. */
-function fitBlocks(axes: Span[][]): Sampling | undefined {
+function fitBlocks(axes: Span[][], wall: number): Sampling | undefined {
   const sizes = axes.flat().map(sizeOf);
-  const unit = unitOf(sizes);
-  const single = sizes.filter((size) => Math.abs(size - unit) < 1);
-  if (least(sizes) < 2 || sizes.length < 10 || single.length < 0.8 * sizes.length) return undefined;
-  const [xs, ys] = axes.map((bands) => bands.flatMap((band) => middles(band, Math.round(sizeOf(band) / unit))));
+  const unit = sizes.toSorted((a, b) => a - b)[sizes.length >> 1];
+  const single = sizes.filter((size) => Math.abs(size - unit) <= Math.max(1, unit / 4));
+  if (least(sizes) < 2 || unit < 0.7 * wall || sizes.length < 10 || single.length < 0.8 * sizes.length)
+    return undefined;
+  const mean = single.reduce((sum, size) => sum + size) / single.length;
+  const [xs, ys] = axes.map((bands) => bands.flatMap((band) => middles(band, Math.round(sizeOf(band) / mean))));
   return { walls: 'block', xs, ys };
 }
 
@@ -134,11 +156,10 @@ export function findGrid(ink: Tiles, pixels?: number): Sampling {
     return { walls: 'block', xs, ys };
   };
   if (pixels || isFineGrained(ink)) return blocksOf(pixels ?? 1);
-  const strengths = edgeStrengths(ink, frame);
-  const bandsAt = (blur: number) => frame.map((span, axis) => bandsOf(strengths[axis], span, blur));
-  const sharp = bandsAt(0);
+  const axes = axesOf(ink, frame);
+  const wall = least(axes.map(outerWallOf));
+  const [sharp, blurred] = [0, (wall - 1) >> 1].map((blur) => axes.map((axis) => bandsOf(axis, blur)));
   const size = sharp.flat().map(sizeOf).reduce(greatestCommonDivisor);
-  let found = fitThinWalls(sharp) ?? (size > 1 ? blocksOf(size) : fitBlocks(sharp));
-  for (const blur of BLURS) found ??= fitThinWalls(bandsAt(blur)) ?? fitBlocks(bandsAt(blur));
-  return found ?? blocksOf(1);
+  const whole = size > 1 ? blocksOf(size) : undefined;
+  return fitThinWalls(axes, sharp, wall) ?? whole ?? fitBlocks(blurred, wall) ?? blocksOf(1);
 }

@@ -9,6 +9,9 @@ const PALETTE_SIZE = 256;
 /** Strokes and arcs are drawn in pieces of at most this many pixels, so that a slanted one searches a small box. */
 const PIECE = 12;
 
+/** An edge through pixel centres must give them to the same side, from whichever end it is traced. */
+const NUDGE = 1e-6;
+
 type Segment = (fromX: number, fromY: number, toX: number, toY: number) => void;
 
 /** A pen that turns a path into straight segments, in pixels. */
@@ -75,7 +78,7 @@ export class Raster {
     const crossings: number[] = [];
     const cross: Segment = (ax, ay, bx, by) => {
       for (let y = Math.round(Math.min(ay, by)); y < Math.round(Math.max(ay, by)); y++) {
-        crossings.push(y * this.width + Math.round(ax + ((y + 0.5 - ay) * (bx - ax)) / (by - ay)));
+        crossings.push(y * this.width + Math.round(NUDGE + ax + ((y + 0.5 - ay) * (bx - ax)) / (by - ay)));
       }
     };
     trace(segmentPen(origin, scale, cross));

@@ -31,9 +31,7 @@ const SAMPLED_LINES = 200;
 
 /** Whether text has walls between its cells, as opposed to cells that are walls. */
 export function hasThinWalls(lines: readonly Line[]): boolean {
-  return (
-    lines.some(({ text }) => /[+oO]-|-[+oO]/.test(text) || BOX_DRAWING.test(text)) || /^\s*\+ +\+/.test(lines[0].text)
-  );
+  return lines.some(({ text }) => /[+oO]-|-[+oO]|\+ +\+/.test(text) || BOX_DRAWING.test(text));
 }
 
 /** The lines that each row of tiles is drawn on. A room may be several lines tall, or (left blank) none. */
@@ -55,6 +53,7 @@ function tileRows(lines: readonly Line[], boxes: boolean): Line[][] {
 
 /** The commonest distance between posts, so that one stray post is an error and not a narrower cell. */
 function pitchOf(lines: readonly Line[], boxes: boolean): number {
+  if (lines.some(({ text }) => text.includes(ABSENT_SYMBOL.repeat(3)))) return OUR_PITCH;
   const gaps = new Map<number, number>();
   for (const { text } of lines.slice(0, SAMPLED_LINES)) {
     let last = -1;
@@ -67,7 +66,6 @@ function pitchOf(lines: readonly Line[], boxes: boolean): number {
   // Box-drawing hides the posts in straight walls, so there the pitch is what divides every gap.
   const divisor = [...gaps.keys()].reduce(greatestCommonDivisor, 0);
   if (boxes) return divisor % OUR_PITCH === 0 ? OUR_PITCH : Math.max(2, divisor);
-  if (gaps.size === 0 && lines[0].text.includes(ABSENT_SYMBOL)) return OUR_PITCH;
   return common > 1
     ? common
     : refuseLine(lines[0], 'thin-wall text needs posts with room between them, as in +---+', 'bad-file');

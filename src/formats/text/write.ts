@@ -72,7 +72,9 @@ function writeThinWalls({ maze, style, text, markOf }: Sheet, storey: number): v
 export function toText(maze: Maze, options: OptionsFor<'txt'> = {}): string {
   const route = checkWriting(maze, FORMAT_OPTIONS.txt, options);
   requireSquare(maze, 'text');
-  const symbols = ['', ROUTE_SYMBOL, 'E', 'S'];
+  // With no other wall in sight, asterisks could be taken for walls.
+  const bare = maze.walls === 'block' && !maze.fill.includes(BLOCK);
+  const symbols = ['', bare ? '0' : ROUTE_SYMBOL, 'E', 'S'];
   const marks = new Uint8Array(maze.cellCount);
   [route, maze.goals, [maze.start]].forEach((cells, i) => {
     for (const cell of cells) marks[cell] = i + 1;
