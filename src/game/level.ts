@@ -67,7 +67,7 @@ export type CreatureKind = (typeof CREATURE_KINDS)[number];
 /** Where a creature starts. */
 export interface Lair extends Place {
   readonly kind: CreatureKind;
-  /** The Warden's round, which ends beside its first cell, or the Rat's way of escape. Empty for the Hunter. */
+  /** From the lair on: the Hunter's haunts, the Warden's round, or the Rat's way of escape. */
   readonly round: readonly number[];
 }
 

@@ -66,12 +66,12 @@ export const HUNTER = {
   blownSeconds: 2.5,
   searchSeconds: 6,
   searchRange: 3,
-  roamRange: 22,
+  roamRange: 48,
   /** The fewest steps from the start to its lair. */
   lairDistance: 16,
 } as const;
 
-export const WARDEN = { speed: 0.9, sight: 4.5, viewAngle: 0.8, ringSeconds: 2, calmSeconds: 5 } as const;
+export const WARDEN = { speed: 0.9, sight: 4.5, viewAngle: 0.8, ringSeconds: 2, calmSeconds: 16 } as const;
 
 export const RAT = {
   sniffSpeed: 0.5,

@@ -32,7 +32,7 @@ export function furnish(bare: Maze, wanted: Furnishing, random: Random): Site {
   const toll = (next: number) => (maze.goals.includes(next) ? Infinity : 1);
   const steps = spread(ways, maze.start, { toll, cells: FURNISHED_CELLS });
   const route = [...best.subarray(0, FURNISHED_CELLS)].filter((cell) => steps.has(cell));
-  const ground = { maze, ways, doors, steps, route, random };
+  const ground = { maze, ways, doors, steps, route, key, random };
 
   const gems = placeGems(ground, wanted.gems ?? 0);
   return {

@@ -13,5 +13,6 @@ export interface Ground {
   readonly steps: ReadonlyMap<number, number>;
   /** As much of the best route as lies in it. */
   readonly route: readonly number[];
+  readonly key: Level['key'];
   readonly random: Random;
 }

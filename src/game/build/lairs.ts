@@ -1,64 +1,40 @@
-import { SET_SIZE } from '../../grid/directions.ts';
 import type { CreatureKind, Lair, Place } from '../level.ts';
 import { pathBetween, spread, traceBack } from '../paths.ts';
 import { placeOf } from '../places.ts';
 import { HUNTER } from '../tuning.ts';
 import type { Ground } from './ground.ts';
+import { avoidableCorridors, isCorridor, isOnLoop } from './loops.ts';
 import { isNook } from './scatter.ts';
 
-/** The Hunter comes only where at least this share of the best route can be walked around. */
-const LEAST_AVOIDABLE = 0.6;
 /** The Hunter of a huge maze sleeps no further away than this, or it would never be met. */
 const FURTHEST_LAIR = 70;
-const WARDEN_ROUND = 24;
+/** So many of the Hunter's haunts lie on the best route, and up to as many elsewhere. */
+const HAUNTS = 12;
+const WARDEN_ROUND = 16;
 const RAT_RUN = { least: 8, most: 18, toSecret: 40 };
 
-/** The cells of the best route that have a way around them: some loop leaves before each, and rejoins after it. */
-function avoidableCells({ maze, steps, route }: Ground): number[] {
-  // The way back from a key may retrace the way there, and the first time through a cell is the one that counts.
-  const path = [...new Set(route)];
-  const places = new Map(path.map((cell, i) => [cell, i]));
-  const explored = new Set<number>();
-  let rejoins = 0;
-  return path.filter((first, i) => {
-    const avoidable = rejoins > i;
-    const stack = [first];
-    for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
-      for (const next of maze.links(cell)) {
-        rejoins = Math.max(rejoins, places.get(next) ?? 0);
-        if (places.has(next) || explored.has(next) || !steps.has(next)) continue;
-        explored.add(next);
-        stack.push(next);
-      }
-    }
-    return avoidable;
-  });
-}
-
-/** Whether every way from a cell can still be reached from the others, with the cell itself blocked. */
-function isOnLoop({ maze, steps }: Ground, cell: number): boolean {
-  const around = maze.links(cell).filter((next) => steps.has(next));
-  const toll = (next: number) => (next !== cell && steps.has(next) ? 1 : Infinity);
-  const reached = spread(maze, around[0], { toll });
-  return around.length > 1 && around.every((next) => reached.has(next));
-}
-
-function hunterLair(ground: Ground, taken: readonly Lair[]): number[] {
-  const { maze, ways, steps, route, doors, random } = ground;
-  const avoidable = avoidableCells(ground);
-  if (avoidable.length < LEAST_AVOIDABLE * new Set(route).size) return [];
+/** Its lair, far from the start on a loop of the best route, and then its other haunts, which are on loops too. */
+function hunterRound(ground: Ground, taken: readonly Lair[]): number[] {
+  const { maze, steps, doors, random } = ground;
+  const avoidable = avoidableCorridors(ground);
+  if (avoidable.length === 0) return [];
   const fromStart = spread(maze, maze.start, { range: FURTHEST_LAIR, cells: steps.size });
-  const far = avoidable.filter((cell) => (fromStart.get(cell) ?? 0) >= HUNTER.lairDistance && !doors.has(cell));
-  const free = far.filter((cell) => SET_SIZE[ways.linkBits[cell]] > 1 && !taken.some((lair) => lair.cell === cell));
-  const lair = random.shuffle(free.slice(free.length >> 2)).find((cell) => isOnLoop(ground, cell));
-  return lair === undefined ? [] : [lair];
+  const isFree = (cell: number) => !doors.has(cell) && !taken.some((lair) => lair.cell === cell);
+  const far = avoidable.filter((cell) => (fromStart.get(cell) ?? 0) >= HUNTER.lairDistance && isFree(cell));
+  const lair = random.shuffle(far.slice(far.length >> 2)).find((cell) => isOnLoop(ground, cell));
+  if (lair === undefined) return [];
+  const some = (cells: number[]) => random.shuffle(cells).slice(0, HAUNTS);
+  const elsewhere = some([...steps.keys()].filter((cell) => isCorridor(maze, cell)));
+  return [lair, ...some(avoidable), ...elsewhere.filter((cell) => isOnLoop(ground, cell))];
 }
 
-/** Out and back along a middle stretch of the best route. It has no one to ring for without a Hunter. */
-function wardenRound({ ways, route }: Ground, taken: readonly Lair[]): number[] {
+/** Out and back along a stretch of the best route that can be avoided. It needs a Hunter to ring for. */
+function wardenRound(ground: Ground, taken: readonly Lair[]): number[] {
   if (!taken.some(({ kind }) => kind === 'hunter')) return [];
-  const first = Math.min(route.length >> 1, FURTHEST_LAIR);
-  const out = pathBetween(ways, route[first], route[Math.max(first - WARDEN_ROUND, first >> 1)], { cells: 3000 });
+  const avoidable = avoidableCorridors(ground);
+  const first = Math.min(avoidable.length >> 1, FURTHEST_LAIR);
+  const last = Math.max(first - WARDEN_ROUND, first >> 1);
+  const out = pathBetween(ground.ways, avoidable[first], avoidable[last], { cells: ground.steps.size });
   return out.length < 3 ? [] : [...out, ...out.slice(1, -1).reverse()];
 }
 
@@ -87,9 +63,10 @@ function ratRun({ maze, doors, steps, random }: Ground, gems: readonly Place[]):
 export function lairsOf(ground: Ground, kinds: readonly CreatureKind[], gems: readonly Place[]): Lair[] {
   const lairs: Lair[] = [];
   for (const kind of kinds) {
-    const cells = kind === 'rat' ? ratRun(ground, gems) : (kind === 'hunter' ? hunterLair : wardenRound)(ground, lairs);
+    const cells =
+      kind === 'rat' ? ratRun(ground, gems) : (kind === 'hunter' ? hunterRound : wardenRound)(ground, lairs);
     if (cells.length === 0) continue;
-    lairs.push({ ...placeOf(ground.maze.grid, cells[0]), kind, round: kind === 'hunter' ? [] : cells });
+    lairs.push({ ...placeOf(ground.maze.grid, cells[0]), kind, round: cells });
   }
   return lairs;
 }

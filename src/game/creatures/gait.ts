@@ -33,14 +33,15 @@ export function headFor(game: Game, creature: Creature, cell: number): boolean {
   return path.length > 0;
 }
 
-/** Sets a path to somewhere within range that `suits`, and of two such places to the further. */
-export function wander(game: Game, creature: Creature, range: number, suits = (_: number) => true): void {
+/** Sets a path to somewhere within range that `suits`, among the further half of such places. Returns whether there was one. */
+export function wander(game: Game, creature: Creature, range: number, suits = (_: number) => true): boolean {
   const bounds = { toll: creatureToll(game), range, cells: THOUGHT_CELLS };
   const cells = [...spread(game.level.maze, creature.cell, bounds).keys()].filter(suits);
-  if (cells.length === 0) return;
+  if (cells.length === 0) return false;
   const random = new Random(game.state.random);
-  headFor(game, creature, cells[Math.max(random.below(cells.length), random.below(cells.length))]);
+  headFor(game, creature, random.pick(cells.slice(cells.length >> 1)));
   game.state.random = random.state();
+  return true;
 }
 
 export function face({ pose }: Creature, toward: Spot): void {

@@ -1,5 +1,5 @@
-import { SET_SIZE } from '../../grid/directions.ts';
 import { emit, type Game } from '../game.ts';
+import type { Lair } from '../level.ts';
 import { distanceBetween } from '../pose.ts';
 import { isDark } from '../sight.ts';
 import type { Creature } from '../state.ts';
@@ -37,6 +37,13 @@ function markPlayer(game: Game, hunter: Creature): void {
   if ((hunter.path[0] ?? hunter.cell) !== cell) headFor(game, hunter, cell);
 }
 
+/** It goes from haunt to haunt. They lie on loops, so it never lingers where the player could not get around it. */
+function roam(game: Game, hunter: Creature, { round }: Lair): void {
+  const isHaunt = (cell: number) => cell !== hunter.cell && round.includes(cell);
+  if (wander(game, hunter, HUNTER.roamRange, isHaunt)) return;
+  if (hunter.cell === round[0] || !headFor(game, hunter, round[0])) wander(game, hunter, HUNTER.roamRange);
+}
+
 function chase(game: Game, hunter: Creature, inSight: boolean): void {
   const { player } = game.state;
   if (hunter.seconds > HUNTER.chaseSeconds) {
@@ -59,21 +66,19 @@ function grasps({ state: { player }, level: { maze }, terrain }: Game, { pose, c
   );
 }
 
-export function moveHunter(game: Game, hunter: Creature): void {
-  const { state, level } = game;
+export function moveHunter(game: Game, hunter: Creature, lair: Lair): void {
+  const { state } = game;
   if (isHeedless(game, hunter)) return;
   const inSight = notices(game, hunter);
   if (inSight) markPlayer(game, hunter);
   if (inSight && hunter.mood !== 'roaring' && hunter.mood !== 'chasing') setMood(game, hunter, 'roaring');
-  // Unless it is led there, it keeps out of dead ends, where a player could not get around it.
-  const leadsOn = (cell: number) => SET_SIZE[level.maze.linkBits[cell]] > 2;
 
   switch (hunter.mood) {
     case 'sleeping':
       if (hunter.seconds > HUNTER.sleepSeconds) setMood(game, hunter, 'roaming');
       return;
     case 'roaming':
-      if (followPath(game, hunter, HUNTER.roamSpeed)) wander(game, hunter, HUNTER.roamRange, leadsOn);
+      if (followPath(game, hunter, HUNTER.roamSpeed)) roam(game, hunter, lair);
       break;
     case 'following':
       if (followPath(game, hunter, HUNTER.followSpeed)) setMood(game, hunter, 'searching');

@@ -23,7 +23,7 @@ export function levelSchema(maze: Maze) {
     v.object({ ...place, kind: v.picklist(CREATURE_KINDS), round: v.array(cell) }),
     v.check(({ kind, cell, round }) => {
       const walk = kind === 'warden' ? [...round, cell] : round;
-      return kind === 'hunter' || (round[0] === cell && isWalk(maze, walk));
+      return round[0] === cell && (kind === 'hunter' || isWalk(maze, walk));
     }, 'a round that cannot be walked'),
   );
   const flag = v.boolean();

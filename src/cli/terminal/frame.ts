@@ -1,0 +1,64 @@
+import { elapsed, type Game, showsWholeMap } from '../../game/game.ts';
+import { stepEye, stepScene } from '../../game/step-scene/step-scene.ts';
+import { clockText } from '../../game/words/clock.ts';
+import { describeSurroundings } from '../../game/words/surroundings.ts';
+import { grouped } from '../../options/limits.ts';
+import { stepView } from '../../space/step-view/step-view.ts';
+import { mapLines, mapWidth } from './map.ts';
+import { pictureLines } from './picture.ts';
+import { rasterise } from './raster.ts';
+
+/** The terminal, and what the player has chosen to see in it. */
+export interface Display {
+  readonly columns: number;
+  readonly rows: number;
+  readonly colourDepth: number;
+  readonly map: boolean;
+  readonly paused: boolean;
+  /** The latest caption, while it lasts. */
+  readonly caption: string;
+}
+
+/** The map beside the view takes at most this share of the width, and is left out of a narrower terminal than this. */
+const MAP_SHARE = 0.4;
+const NARROWEST_WITH_MAP = 50;
+
+function viewLines({ level, state }: Game, columns: number, rows: number, colourDepth: number): string[] {
+  const scale = Math.max(columns / 2.6, rows * 1.2);
+  const eye = stepEye(level, state, { blend: 1, halfWidth: columns / 2 / scale });
+  return pictureLines(rasterise(stepView(stepScene(level, state, 1), eye), columns, 2 * rows, scale), colourDepth);
+}
+
+/** The line of news, and the line of keys. */
+function footer(game: Game, { paused, caption }: Display): [string, string] {
+  const { phase, review, gems } = game.state;
+  if (paused) return ['Paused.', 'P goes on · Q quits'];
+  if (phase === 'drop') return ['Find your way from the arrow to E, and remember it.', 'Space dives · Q quits'];
+  if (review) {
+    const { seconds, walkedSteps, shortestSteps, points } = review;
+    const news = `You are out! ${clockText(seconds)}, ${walkedSteps} steps (shortest ${shortestSteps}), ${grouped(points)} points.`;
+    return [news, 'Enter plays again · Q quits'];
+  }
+  const taken =
+    gems.length > 0 ? ` · gems ${gems.filter(({ status }) => status === 'taken').length}/${gems.length}` : '';
+  const keys = `${clockText(elapsed(game))}${taken} · arrows move · E uses · M map · P pauses · Q quits`;
+  return [caption || describeSurroundings(game), keys];
+}
+
+/** Every row of the terminal: the view with the map beside it, or from above the map alone, over two lines of words. */
+export function frameLines(game: Game, display: Display): string[] {
+  const { columns, colourDepth } = display;
+  const rows = Math.max(0, display.rows - 2);
+  const words = footer(game, display).map((line) => line.padEnd(columns).slice(0, columns));
+  let body: string[];
+  if (game.state.phase !== 'run') {
+    body = mapLines(game, { columns, rows, whole: true });
+  } else if (display.map && columns >= NARROWEST_WITH_MAP) {
+    const mapColumns = Math.min(mapWidth(game), Math.floor(columns * MAP_SHARE));
+    const map = mapLines(game, { columns: mapColumns, rows, whole: showsWholeMap(game) });
+    body = viewLines(game, columns - mapColumns - 1, rows, colourDepth).map((line, row) => `${line} ${map[row]}`);
+  } else {
+    body = viewLines(game, columns, rows, colourDepth);
+  }
+  return [...body, ...words].slice(0, display.rows);
+}
