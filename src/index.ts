@@ -5,6 +5,7 @@ export { ALGORITHMS, type Algorithm, GENERATE_OPTIONS, type GenerateOptions } fr
 export { type CellPoint, type Grid, SHAPES, type Shape } from './grid/grid.ts';
 export type { Point } from './grid/lattice.ts';
 export { Dungeon, type Passage, type Room, type TileKind } from './maze/dungeon.ts';
+export { moveGoal, moveStart, toggleBlock, toggleWall } from './maze/edit.ts';
 export { Maze, type Opening, type Walls } from './maze/maze.ts';
 export { fromPlain, type PlainMaze, toPlain } from './maze/plain.ts';
 export { fromTiles, toTiles } from './maze/tiles.ts';

@@ -1,6 +1,6 @@
-import { Grid } from '../grid/grid.ts';
-import { linkOpenCells } from '../maze/blocks.ts';
-import { Dungeon, FLOOR } from '../maze/dungeon.ts';
+import { gridOf } from '../grid/grid.ts';
+import { EACH_BYTE, linkOpenCells } from '../maze/blocks.ts';
+import { Dungeon } from '../maze/dungeon.ts';
 import { checkOptions, type Seed } from '../options/declare.ts';
 import { checkCellCount, grouped } from '../options/limits.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
@@ -41,21 +41,25 @@ export function planDungeon(options: DungeonOptions): Brief & { seed: Seed } {
 /** Digs the level of a plan. */
 export function digDungeon({ columns, rows, depth, exact, dice, seed }: ReturnType<typeof planDungeon>): Dungeon {
   const { width, height } = mapSize(columns, rows);
-  const grid = new Grid({ shape: 'square', width, height, storeys: 1 });
+  const grid = gridOf({ shape: 'square', width, height, storeys: 1 });
   const size = grid.cellCount;
-  // One buffer for all four layers: at Rogue's size, allocating costs more than digging.
-  const buffer = new ArrayBuffer(7 * size);
-  const numbers = new Uint32Array(buffer, 0, size);
-  const tiles = new Uint8Array(buffer, 4 * size, size);
-  const fill = new Uint8Array(buffer, 5 * size, size);
+  // One buffer for all four layers, each in whole words: at Rogue's size, allocating costs more than digging.
+  const words = Math.ceil(size / 4);
+  const buffer = new ArrayBuffer(4 * (3 * words + size));
+  const tiles = new Uint8Array(buffer, 0, size);
+  const fill = new Uint8Array(buffer, 4 * words, size);
+  const linkBits = new Uint8Array(buffer, 8 * words, size);
+  const numbers = new Uint32Array(buffer, 12 * words, size);
   const site = { columns, rows, depth, exact, dice, width, tiles, numbers, rooms: [] };
 
   placeRooms(site);
   const { start, goal } = placeEnds(site, linkRooms(site));
   const passages = numberPassages(site);
 
-  for (let square = 0; square < size; square++) fill[square] = (tiles[square] - FLOOR) >>> 31;
-  const linkBits = linkOpenCells(grid, fill, new Uint8Array(buffer, 6 * size, size));
+  // The two solid tile codes are those with no bit but the lowest. This finds them four at a time.
+  const layers = new Int32Array(buffer, 0, 2 * words);
+  for (let i = 0; i < words; i++) layers[words + i] = ~((layers[i] >> 1) | (layers[i] >> 2)) & EACH_BYTE;
+  linkOpenCells(grid, fill, linkBits);
   return new Dungeon(
     { grid, walls: 'block', fill, linkBits, start, goals: [goal], openings: [], seed },
     { depth, slots: [columns, rows], exact, tileCodes: tiles, passageNumbers: numbers, rooms: site.rooms, passages },

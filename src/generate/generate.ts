@@ -1,4 +1,4 @@
-import { Grid } from '../grid/grid.ts';
+import { gridOf } from '../grid/grid.ts';
 import { Maze } from '../maze/maze.ts';
 import { randomStream, settleSeed } from '../random/seed.ts';
 import { aldousBroder } from './algorithms/aldous-broder.ts';
@@ -55,7 +55,7 @@ function carve(board: Board, plan: Plan): Ends {
 /** The maze as it is carved, which for most algorithms is with thin walls whatever the plan's. */
 function carvedMaze(plan: Plan, options: GenerateOptions, log?: number[]): Maze {
   const seed = settleSeed(options.seed);
-  const board = new Board(new Grid(plan.size), randomStream(seed, 'layout'), log);
+  const board = new Board(gridOf(plan.size), randomStream(seed, 'layout'), log);
   const { start, goals, openings } = carve(board, plan);
   const { grid, linkBits, fill } = board;
   const walls = plan.algorithm === 'path-first' ? 'block' : 'thin';

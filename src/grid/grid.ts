@@ -165,3 +165,16 @@ export class Grid implements GridSize {
     return this.lattice.arc(cell % this.cellsPerStorey, side);
   }
 }
+
+const LARGEST_KEPT = 10_000;
+let latest: Grid | undefined;
+
+/** A grid of a size. Grids never change, so the latest small one is used again: making it costs as much as carving it. */
+export function gridOf(size: GridSize): Grid {
+  const { shape, width, height, storeys } = size;
+  if (latest?.shape === shape && latest.width === width && latest.height === height && latest.storeys === storeys)
+    return latest;
+  const grid = new Grid(size);
+  if (grid.cellCount <= LARGEST_KEPT) latest = grid;
+  return grid;
+}

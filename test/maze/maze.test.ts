@@ -75,3 +75,23 @@ test('mazes and dungeons survive the trip to a worker', () => {
     expect(fromPlain(structuredClone(toPlain(maze)))).toStrictEqual(maze);
   }
 });
+
+test('a block map links exactly the open cells that share a side', () => {
+  fc.assert(
+    fc.property(anyTiles(9), ({ width, height, tiles }) => {
+      const maze = fromTiles({ width, height, tiles });
+      const open = (x, y) => x >= 0 && x < width && tiles[y * width + x] === 0;
+      const expected = [...tiles.keys()].map((cell) => {
+        const { x, y } = maze.pointOf(cell);
+        const around = [
+          [x, y - 1],
+          [x + 1, y],
+          [x, y + 1],
+          [x - 1, y],
+        ];
+        return around.flatMap(([u, v]) => (open(x, y) && open(u, v) ? v * width + u : []));
+      });
+      expect([...tiles.keys()].map((cell) => maze.links(cell))).toEqual(expected);
+    }),
+  );
+});
