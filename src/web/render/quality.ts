@@ -1,0 +1,94 @@
+import { QUALITIES, type Quality } from './view-types.ts';
+
+/** What a quality level spends. The shaders leave out normal maps at `low`, and add parallax at `high`. */
+export interface Budget {
+  readonly textureSize: number;
+  readonly anisotropy: number;
+  /** The most pixels in a picture. A larger canvas is drawn smaller and stretched. */
+  readonly pixels: number;
+  readonly pixelRatio: number;
+  /** Walls are built this far from the eye, and trees this far. */
+  readonly reach: number;
+  readonly woods: number;
+  /** Whether walls have mouldings and ornaments, and motes drift in the air. */
+  readonly dressed: boolean;
+  /** The most chunks, and the most of their triangles, in a picture at eye level. */
+  readonly chunks: number;
+  readonly triangles: number;
+}
+
+export const BUDGETS: Readonly<Record<Quality, Budget>> = {
+  low: {
+    textureSize: 256,
+    anisotropy: 1,
+    pixels: 5e5,
+    pixelRatio: 1,
+    reach: 26,
+    woods: 26,
+    dressed: false,
+    chunks: 14,
+    triangles: 14_000,
+  },
+  medium: {
+    textureSize: 512,
+    anisotropy: 2,
+    pixels: 2.1e6,
+    pixelRatio: 1.5,
+    reach: 34,
+    woods: 60,
+    dressed: true,
+    chunks: 48,
+    triangles: 6e5,
+  },
+  high: {
+    textureSize: 768,
+    anisotropy: 8,
+    pixels: 5.2e6,
+    pixelRatio: 2,
+    reach: 40,
+    woods: 85,
+    dressed: true,
+    chunks: 48,
+    triangles: 2e6,
+  },
+};
+
+/** Frames are judged in batches of this many milliseconds, and of at least so many frames. */
+const BATCH = 1500;
+const LEAST_FRAMES = 5;
+/** A median over this is too slow. It lets a display of 50 frames a second pass. */
+const SLOW = 24;
+/** A median under this keeps up with a display of 60 frames a second. */
+const SMOOTH = 17.5;
+const SMOOTH_BATCHES = 3;
+
+/** Chooses a quality from the time between frames. It never goes back to one that was too slow. */
+export class Governor {
+  quality: Quality;
+  private ceiling = QUALITIES.length - 1;
+  private intervals: number[] = [];
+  private elapsed = 0;
+  private smoothBatches = 0;
+
+  constructor(first: Quality) {
+    this.quality = first;
+  }
+
+  /** Takes the milliseconds since the last frame. The median ignores a hitch, or a spell in a hidden tab. */
+  record(interval: number): void {
+    this.intervals.push(interval);
+    this.elapsed += Math.min(interval, BATCH / LEAST_FRAMES);
+    if (this.elapsed < BATCH) return;
+    const median = this.intervals.sort((a, b) => a - b)[this.intervals.length >> 1];
+    let rank = QUALITIES.indexOf(this.quality);
+    this.intervals = [];
+    this.elapsed = 0;
+    this.smoothBatches = median < SMOOTH ? this.smoothBatches + 1 : 0;
+    if (median > SLOW) this.ceiling = Math.max(0, rank - 1);
+    if (this.smoothBatches === SMOOTH_BATCHES) {
+      this.smoothBatches = 0;
+      rank++;
+    }
+    this.quality = QUALITIES[Math.min(rank, this.ceiling)];
+  }
+}

@@ -1,0 +1,159 @@
+import { BATTERED, BUSHY, COPED, cobbles, drift, hedge, masonry, PLANKS, slabs, sprigs, turf } from './materials.ts';
+import type { Theme } from './theme.ts';
+
+const MEADOW = turf(0x4a6a28, [0x6f9438, 0x5d8430, 0x86a644, 0x7a9a3c]);
+const SNOW = drift(0xe6edf6, [0xf4f8ff], 1500, 0.06);
+
+/** Grey brick at noon. */
+export const brick: Theme = {
+  surfaces: {
+    wall: masonry([0x9a9894, 0x8c8b8a, 0xa6a29a, 0x7f8083, 0x968e86], 0xb5ad9c, {
+      rows: 24,
+      columns: 10,
+      uneven: 0.08,
+      joint: 0.011,
+      bevel: 0.01,
+      wear: 0.5,
+    }),
+    floor: slabs([0xb08560, 0xa47654, 0xb8926c, 0x9a7458], 0x4c4a2e, {
+      columns: 6,
+      uneven: 0.9,
+      joint: 0.012,
+      wear: 0.7,
+    }),
+    top: slabs([0xe0dacb, 0xd6d0c2], 0x8c8678, { rows: 4 }),
+    land: MEADOW,
+    trim: slabs([0xc4beb0, 0xb8b2a6], 0x77716a),
+    wood: PLANKS,
+    foliage: sprigs([0x5d8a30, 0x76a03c, 0x4c7a2a], [0xfff6e0, 0xffd83c]),
+  },
+  profile: COPED,
+  ornaments: ['piers', 'grass', 'ivy'],
+  moss: [0x56662e, 0.35],
+  sun: { bearing: 125, elevation: 54, light: [0xfff0d6, 1.9] },
+  skylight: [0xb4d0ff, 0.75],
+  bounce: [0xffdcb0, 0.42],
+  torches: { light: [0xffa850, 2.2] },
+  sky: {
+    zenith: [0x2f74dc, 0.85],
+    horizon: [0xb4d6f8, 1],
+    glow: [0xe2eefc, 1.1],
+    cloudLit: [0xffffff, 1.9],
+    cloudShade: [0xa4b6d4, 0.9],
+    cover: 0.42,
+    stars: 0,
+    mountains: 0.5,
+  },
+  fog: 0.008,
+  heath: 0x9aa648,
+  trees: { kind: 'oak', colours: [0x4f8030, 0x6a9436, 0x3f7034] },
+};
+
+/** Hedges on a misty morning. */
+export const hedges: Theme = {
+  surfaces: {
+    wall: hedge([0x4f8c2c, 0x3f7a2a, 0x68a034, 0x357030], 0.8),
+    floor: drift(0xa8916c, [0xd0bc98, 0xb8a078, 0x94846c, 0xe0d2b4], 26_000, 0.3),
+    top: hedge([0x9cc848, 0x84b83c, 0xb4d458], 0.4),
+    land: MEADOW,
+    trim: slabs([0xc8c0ac, 0xbab29e], 0x6a6a50),
+    wood: PLANKS,
+    foliage: sprigs([0x64a234, 0x7cb43c, 0x4e8e2e, 0x92c044], [0xff6a9c, 0xfff4e8, 0xffd040, 0xa884ff]),
+  },
+  profile: BUSHY,
+  ornaments: ['leaves', 'flowers', 'grass'],
+  moss: [0x3f5c20, 0.55],
+  sun: { bearing: 28, elevation: 36, light: [0xffe0a8, 2.3] },
+  skylight: [0xc0d8f4, 0.8],
+  bounce: [0xf0e8a8, 0.45],
+  torches: { light: [0xffb860, 2.2] },
+  sky: {
+    zenith: [0x5a9ce4, 0.85],
+    horizon: [0xdce6e8, 1],
+    glow: [0xffe2ac, 1.5],
+    cloudLit: [0xfff0d8, 1.8],
+    cloudShade: [0xc0c0d8, 0.9],
+    cover: 0.32,
+    stars: 0,
+    mountains: 0.3,
+  },
+  fog: 0.016,
+  heath: 0x4c8040,
+  trees: { kind: 'cypress', colours: [0x3c7034, 0x4e8238, 0x2f6034] },
+  motes: { light: [0xfff2c0, 0.7], fall: 0.02 },
+};
+
+/** Red battlements under snow. */
+export const ramparts: Theme = {
+  surfaces: {
+    wall: masonry([0xa86450, 0x965846, 0xb47860, 0x885448, 0x9c7060], 0x5a4a46, { rows: 14, columns: 7 }),
+    floor: cobbles([0x6c7280, 0x5c6270, 0x7c808a], 0xdce4f0, { count: 12, joint: 0.016 }),
+    top: SNOW,
+    land: SNOW,
+    trim: slabs([0xb4a498, 0xa4948c], 0x5c5250, { columns: 8 }),
+    wood: PLANKS,
+    foliage: sprigs([0xb0a070, 0x988858]),
+  },
+  profile: BATTERED,
+  ornaments: ['merlons'],
+  moss: [0xeef4ff, 0.8],
+  sun: { bearing: 140, elevation: 32, light: [0xffe8cc, 1.7] },
+  skylight: [0xa8c4ff, 0.75],
+  bounce: [0xdce4ff, 0.45],
+  torches: { light: [0xff9c48, 2], spacing: 6 },
+  sky: {
+    zenith: [0x3a6cb8, 0.75],
+    horizon: [0xc8dcf4, 1],
+    glow: [0xfff0dc, 1.3],
+    cloudLit: [0xfff8f0, 1.5],
+    cloudShade: [0x8e9cbc, 0.8],
+    cover: 0.55,
+    stars: 0,
+    mountains: 1,
+  },
+  fog: 0.018,
+  heath: 0xb8c8dc,
+  trees: { kind: 'pine', colours: [0x2c5448, 0x3c6454, 0x6c8c88] },
+  motes: { light: [0xffffff, 1.1], fall: 0.25 },
+};
+
+/** A white tower among autumn woods, at sunrise. */
+export const tower: Theme = {
+  surfaces: {
+    wall: masonry([0xe4dccc, 0xd8cebc, 0xece4d8, 0xd0c8c0], 0x8c8274, {
+      rows: 12,
+      columns: 5,
+      uneven: 0.3,
+      joint: 0.006,
+      bevel: 0.012,
+      wear: 0.3,
+      gloss: 0.3,
+    }),
+    floor: slabs([0x24486c, 0x9cb0bc], 0x2a2c30, { columns: 8, uneven: 0, chequered: true, wear: 0.1, gloss: 0.9 }),
+    top: slabs([0xf4eee4, 0xeae2d6], 0xa89c8c, { rows: 4 }),
+    land: turf(0x6c6428, [0xa09038, 0x8c8434, 0xb88c38, 0x7c8034]),
+    trim: slabs([0x2f7c8c, 0x38909c, 0x2a6c84], 0xd8b860, { rows: 16, columns: 16, uneven: 0, wear: 0.1, gloss: 0.8 }),
+    wood: PLANKS,
+    foliage: sprigs([0xc04824, 0xd87428, 0xa83020]),
+  },
+  profile: COPED,
+  ornaments: ['ivy'],
+  moss: [0x8c7c60, 0.2],
+  sun: { bearing: 40, elevation: 30, light: [0xffd0a8, 1.7] },
+  skylight: [0xc4c4f4, 0.62],
+  bounce: [0xffd0b8, 0.3],
+  torches: { light: [0xffc078, 1.7] },
+  sky: {
+    zenith: [0x5878cc, 0.75],
+    horizon: [0xf0c0cc, 0.9],
+    glow: [0xffc888, 1.5],
+    cloudLit: [0xffd8c0, 1.6],
+    cloudShade: [0xb094c0, 0.75],
+    cover: 0.45,
+    stars: 0,
+    mountains: 0.75,
+  },
+  fog: 0.012,
+  heath: 0xa85c28,
+  trees: { kind: 'oak', colours: [0xd8782c, 0xc04c28, 0xe0a838] },
+};
