@@ -36,10 +36,11 @@ export class Studio {
   vistas(): Pose[] {
     const { best, maze } = this.game.level;
     const places = Array.from(best.subarray(0, 400), (cell) => maze.grid.centre(cell));
+    const bend = maze.shape === 'square' ? 0.01 : 0.3;
     const stretches = places.slice(0, -1).map((from, i) => {
       const headingTo = (end: number) => Math.atan2(places[end].y - from.y, places[end].x - from.x);
       let end = i + 1;
-      while (end + 1 < places.length && Math.abs(headingTo(end + 1) - headingTo(i + 1)) < 0.3) end++;
+      while (end + 1 < places.length && Math.abs(headingTo(end + 1) - headingTo(i + 1)) < bend) end++;
       const z = maze.grid.storeyOf(best[i]) * STOREY_HEIGHT;
       return { pose: { ...from, z, heading: headingTo(end), pitch: 0 }, length: end - i };
     });

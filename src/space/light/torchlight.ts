@@ -47,7 +47,7 @@ export function torchlight(raster: Raster, faces: readonly Face[], torches: read
       const bearing = Math.round(bearingOf(-dx, -dy));
       let seen = 0;
       for (let aside = -2; aside <= 2; aside++) seen += distance < horizon[(bearing + aside) % BEARINGS] ? 0.2 : 0;
-      const light = (seen * clamp01(2 - (2 * distance) / TORCH_RANGE)) / (1 + 1.1 * distance * distance);
+      const light = (seen * clamp01(2 - (2 * distance) / TORCH_RANGE)) / (1 + 2.5 * distance * distance);
       strength[texel] += light;
       east[texel] += light * dx;
       south[texel] += light * dy;

@@ -120,7 +120,7 @@ const ORNAMENTS = {
 
   ivy(site: Site) {
     const { face, dice } = site;
-    if (face.length < 0.7 || dice() > 0.4) return;
+    if (face.length < 0.7 || dice() > 0.4 || !(site.roofless || face.outer)) return;
     strew(site, 2.5, (share) => {
       const { x, y } = onFace(face, 0.2 + share * 0.6, 0.036 + dice() * 0.015);
       const drop = 0.35 + dice() * 0.35;

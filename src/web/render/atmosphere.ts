@@ -50,6 +50,7 @@ export function createAtmosphere({ sun, sky, ...theme }: Theme) {
     exposure: uniform(1),
     greyness: uniform(0),
     wizard: uniform(0),
+    aerial: uniform(0),
   };
 }
 

@@ -1,4 +1,4 @@
-import { BackSide, DoubleSide, ShaderMaterial, type ShaderMaterialParameters } from 'three';
+import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { HIGHEST_SHADOW, LOWEST_SHADOW } from '../../space/light/daylight.ts';
 import { LIGHT_MARGIN, LIGHT_SPAN } from '../../space/light/light-map.ts';
 import { TORCH_HEIGHT, TORCH_RANGE } from '../../space/light/torches.ts';
@@ -36,7 +36,7 @@ export const SPRITES = [
 export type Sprite = (typeof SPRITES)[number];
 
 /** Woods repeat after this many units. The land is darker under them. */
-export const WOOD_SPAN = 190;
+export const WOOD_SPAN = 120;
 
 const numbered = (names: readonly string[]) => Object.fromEntries(names.map((name, i) => [name.toUpperCase(), i]));
 
@@ -74,8 +74,8 @@ export function createMaterials(uniforms: Atmosphere) {
     });
   return {
     chunk: lit(chunkVertex, groundCode + chunkFragment),
-    land: lit(backdropVertex, groundCode + landFragment, { side: BackSide, depthWrite: false }),
-    sky: lit(backdropVertex, skyFragment, { side: BackSide, depthWrite: false }),
+    land: lit(backdropVertex, groundCode + landFragment, { depthWrite: false }),
+    sky: lit(backdropVertex, skyFragment, { depthWrite: false }),
     model: lit(modelVertex, modelFragment),
     ghost: lit(modelVertex, `#define SPECTRAL\n${modelFragment}`, blended),
     sprite: sprite(true),
@@ -87,7 +87,7 @@ export type Materials = ReturnType<typeof createMaterials>;
 
 /** Recompiles the materials for a quality. */
 export function tuneMaterials(materials: Materials, quality: Quality, { theme, torches, plans }: Needs): void {
-  const floats = { ...CONSTANTS, TORCH_GLOW: theme.torches.spacing ? 1 / theme.torches.spacing ** 2 : 0 };
+  const floats = { ...CONSTANTS, TORCH_GLOW: theme.torches.spacing ? 0.4 / theme.torches.spacing ** 2 : 0 };
   const defines = {
     ...Object.fromEntries(Object.entries(floats).map(([name, value]) => [name, `(${value.toFixed(4)})`])),
     QUALITY: QUALITIES.indexOf(quality),

@@ -28,14 +28,14 @@ export interface Viewpoint extends Pose {
 }
 
 /** A longer lens in the air lets the eye see down into far corridors. */
-const AERIAL_SLOPE = 0.4;
-const AERIAL_PITCH = -1.08;
+const AERIAL_SLOPE = 0.32;
+const AERIAL_PITCH = -1.2;
 const NORTH = -Math.PI / 2;
 /** An updraft shows this far around the player. */
 const UPDRAFT_RADIUS = 26;
 const REVIEW_RISE_SECONDS = 2.4;
 /** The share of the picture that the maze fills, which leaves its edges to the HUD. */
-const FILL = 0.86;
+const FILL = 0.9;
 
 const shortTurn = (angle: number) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
 
@@ -60,7 +60,7 @@ function overviewHeading(box: Point[], facing: number, room: Point): number {
   const nearest = Math.round(facing / (Math.PI / 2)) * (Math.PI / 2);
   const across = Math.abs(Math.cos(nearest)) > 0.5 ? NORTH : 0;
   const [height, other] = [nearest, across].map((heading) => framing(box, heading, AERIAL_PITCH, room).z);
-  return height > other * 1.4 ? across : nearest;
+  return height > other * 1.22 ? across : nearest;
 }
 
 /** How far from the player's eyes toward the overview the camera is. */
@@ -122,7 +122,7 @@ export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, len
       room,
     );
     const place = { x: x + Math.cos(heading) * view.x, y: y + Math.sin(heading) * view.x, z: view.z + layout.roof };
-    return { ...view, ...place, heading, slope: slope * 1.5, lift, focus: { x, y } };
+    return { ...view, ...place, heading, slope: slope * 1.7, lift, focus: { x, y } };
   }
 
   const box = boxOf(frame, level, layout, eye);

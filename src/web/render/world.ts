@@ -1,8 +1,9 @@
-import { BoxGeometry, Mesh, type PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
+import { MathUtils, type Mesh, type PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
 import type { Level } from '../../game/level.ts';
 import { Dungeon } from '../../maze/dungeon.ts';
 import { EYE_HEIGHT } from '../../space/dimensions.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
+import { createBackdrop } from './backdrop.ts';
 import { Bakery } from './bakery/bakery.ts';
 import { disposeSurfaces, useSurfaces } from './data-textures.ts';
 import { Layout } from './layout.ts';
@@ -23,10 +24,6 @@ import type { Quality, ViewSettings, WorldFrame } from './view-types.ts';
 import type { Viewpoint } from './viewpoint.ts';
 import { Walls } from './walls.ts';
 
-/** The backdrop is drawn last, so that it is shaded only where nothing hides it. */
-const BACKDROP_ORDER = 2000;
-/** The exposure at a brightness of 1. */
-const EXPOSURE = 0.8;
 /** The share of a load's progress that painting the textures takes. */
 const PAINTING = 0.5;
 
@@ -71,13 +68,7 @@ export class World {
     this.stage = new Stage(this.layout, this.sight, this.walls, this.materials);
     this.fixtures = new Fixtures(level, this.layout, this.theme.torches.light[0]);
     this.routes = new Routes(level, this.layout);
-    this.backdrop = [this.materials.sky, this.materials.land].map((material, below) => {
-      // The side that would lie on the horizon passes through the eye, so it is never seen.
-      const mesh = new Mesh(new BoxGeometry(2, 1, 2).translate(0, 0.5 - below, 0), material);
-      mesh.frustumCulled = false;
-      mesh.renderOrder = BACKDROP_ORDER;
-      return mesh;
-    });
+    this.backdrop = [createBackdrop(this.materials.sky, 1), createBackdrop(this.materials.land, -1)];
     this.scene.add(this.walls.group, this.stage.group, ...this.backdrop);
   }
 
@@ -141,7 +132,9 @@ export class World {
     atmosphere.flicker.value = settings.reducedMotion ? 0 : 0.07;
     atmosphere.reach.value = reach;
     atmosphere.fog.value = this.theme.fog / (1 + height * 0.3);
-    atmosphere.exposure.value = EXPOSURE * settings.brightness;
+    // The world dims behind the routes of a review.
+    atmosphere.exposure.value = this.theme.exposure * settings.brightness * (state.review ? 1 - 0.45 * view.lift : 1);
+    atmosphere.aerial.value = showcase ? 0.3 : MathUtils.smoothstep(height, 1, 9);
     atmosphere.wizard.value = Number(wizard);
 
     sight.look(camera, reach, settings.stereo !== 'off' || renderer.xr.isPresenting);

@@ -10,8 +10,8 @@ const stepping = (pivot: Vector, angle: number, phase: number): Joint => ({
 
 /** A hulking, horned beast with embers for eyes. Its action lifts its head and drops its jaw to roar. */
 export function hunter() {
-  const hide = { colour: 0x3c2c34, faceted: true };
-  const mane = { colour: 0x7c2018, faceted: true };
+  const hide = { colour: 0x3a3038, faceted: true };
+  const mane = { colour: 0x641c18, faceted: true };
   const bone = { colour: 0xf0e2c0 };
   const ember = { colour: 0xff3c10, glow: 5, sides: 5 };
   const head: Joint = { pivot: [0.16, 0.5, 0], swing: [0, 0, 0.38], driver: 'action' };
@@ -137,8 +137,8 @@ export const LANTERN: Vector = [0.25, 0.58, 0.17];
 
 /** A tall, hooded keeper with a lantern on a crook. Its action swings its bell. */
 export function warden() {
-  const robe = { colour: 0x2c48a0, sides: 9, faceted: true };
-  const gold = { colour: 0xe8b848, glow: 0.15 };
+  const robe = { colour: 0x243878, sides: 9, faceted: true };
+  const gold = { colour: 0xc09030, glow: 0.1 };
   const iron = { colour: 0x38343c, sides: 5 };
   const skirt: Joint = { pivot: [0, 0.55, 0], swing: [0.06, 0.12, 0], driver: 'gait' };
   const bell: Joint = { pivot: [0, 0.6, -0.12], swing: [0, 0, 1.3], driver: 'action' };
@@ -147,7 +147,7 @@ export function warden() {
     turned([0, 0, 0], [0.19, 0.04, 0.14, 0.25, 0.095, 0.46, 0.12, 0.6], { ...robe, joint: skirt }),
     turned([0, 0, 0], [0.196, 0.035, 0.182, 0.085], { ...gold, sides: 9, joint: skirt }),
     turned([0, 0, 0], [0.108, 0.43, 0.104, 0.465], { ...gold, sides: 9 }),
-    turned([0, 0, 0], [0.1, 0.53, 0.185, 0.52, 0.14, 0.64, 0.05, 0.69], { ...robe, colour: 0xd8dce8 }),
+    turned([0, 0, 0], [0.1, 0.53, 0.185, 0.52, 0.14, 0.64, 0.05, 0.69], { ...robe, colour: 0x98a0b0 }),
     ball([0, 0.745, 0], [0.088, 0.095, 0.082], robe),
     rod(
       [
@@ -198,7 +198,7 @@ export function warden() {
 
 /** Its action lifts its nose to sniff. */
 export function rat() {
-  const fur = { colour: 0x9a8e84 };
+  const fur = { colour: 0x7c746c };
   const skin = { colour: 0xf0a0a0, sides: 6 };
   const head: Joint = { pivot: [0.06, 0.08, 0], swing: [0, 0, 0.5], driver: 'action' };
   const tail: Joint = { pivot: [-0.12, 0.05, 0], swing: [0, 0.5, 0], driver: 'clock' };

@@ -2,7 +2,7 @@ import { TORCH_STANDOFF } from '../../../space/light/torches.ts';
 import { ball, type Joint, paired, ringed, rod, slab, turned } from './sculpt.ts';
 
 const IRON = { colour: 0x2e2c30, sides: 4, faceted: true };
-const GOLD = { colour: 0xffc030, glow: 0.8 };
+const GOLD = { colour: 0xd89820, glow: 0.6 };
 const STONE = { colour: 0xd8d0c0, faceted: true };
 
 /** Each leaf hangs at a jamb. The action swings both, forward or (when negative) back. */
@@ -10,11 +10,9 @@ function leaves(wood: number, band: typeof IRON | typeof GOLD) {
   return paired((way) => {
     const joint: Joint = { pivot: [0, 0, way * 0.38], swing: [0, -way * 1.5, 0], driver: 'action' };
     return [
-      ...[0, 1, 2].map((plank) =>
-        slab([0, 0.415, way * (0.064 + plank * 0.126)], [0.034, 0.81, 0.121], {
-          colour: wood + plank * (plank - 3) * 0x050403,
-          joint,
-        }),
+      slab([0, 0.415, way * 0.19], [0.034, 0.81, 0.378], { colour: wood, surface: 'wood', joint }),
+      ...[0.16, 0.64].flatMap((height) =>
+        [0.07, 0.19, 0.31].map((out) => slab([0, height, way * out], [0.06, 0.018, 0.018], { ...band, joint })),
       ),
       ...[0.16, 0.64].map((height) => slab([0, height, way * 0.19], [0.046, 0.045, 0.374], { ...band, joint })),
       ball([0, 0.42, way * 0.06], [0.04, 0.022, 0.022], { ...band, sides: 4, joint }),
@@ -22,13 +20,13 @@ function leaves(wood: number, band: typeof IRON | typeof GOLD) {
   });
 }
 
-export const door = () => leaves(0x8c6238, IRON);
+export const door = () => leaves(0xe0e0e0, IRON);
 
 export function lockedDoor() {
   const joint: Joint = { pivot: [0, 0, 0.38], swing: [0, -1.5, 0], driver: 'action' };
   const hole = { colour: 0x080604, joint };
   return [
-    leaves(0x84302a, { ...GOLD, glow: 0.25 }),
+    leaves(0xe88078, { ...GOLD, glow: 0.08 }),
     slab([0, 0.44, 0], [0.09, 0.17, 0.15], { ...GOLD, joint }),
     ball([0, 0.465, 0], [0.052, 0.026, 0.026], hole),
     slab([0, 0.425, 0], [0.096, 0.06, 0.02], hole),
@@ -58,7 +56,11 @@ export const gem = () => [
 ];
 
 export const key = () => [
-  ringed(8, (x, y) => ball([x * 0.052, 0.1 + y * 0.052, 0], [0.026, 0.026, 0.016], { ...GOLD, sides: 5 })),
+  rod(
+    Array.from({ length: 11 }, (_, i) => [Math.sin(i * 0.628) * 0.055, 0.1 - Math.cos(i * 0.628) * 0.055, 0, 0.015]),
+    GOLD,
+  ),
+  slab([0, 0.025, 0], [0.07, 0.016, 0.034], GOLD),
   rod(
     [
       [0, 0.05, 0, 0.015],
@@ -111,7 +113,7 @@ export const bar = () => [
 
 /** The rim of the well that leads out. */
 export const well = () => [
-  turned([0, 0, 0], [0.39, 0, 0.38, 0.045, 0.33, 0.045, 0.32, 0], { ...STONE, sides: 12 }),
+  turned([0, 0, 0], [0.39, 0, 0.38, 0.045, 0.33, 0.045, 0.32, 0], { ...STONE, surface: 'trim', sides: 12 }),
   ringed(4, (x, z) =>
     turned([x * 0.36, 0.04, z * 0.36], [0.022, 0, 0.034, 0.1, 0, 0.18], {
       colour: 0x38ffa0,

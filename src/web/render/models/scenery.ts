@@ -1,7 +1,8 @@
 import { ball, type Joint, ringed, rod, slab, turned } from './sculpt.ts';
 
 const STONE = { colour: 0xd4ccbc, faceted: true };
-const GOLD = { colour: 0xffc040, glow: 0.5 };
+const MASONRY = { colour: 0xffffff, surface: 'trim', faceted: true } as const;
+const GOLD = { colour: 0xe0a028, glow: 0.5 };
 const BARK = { colour: 0x5c4430, sides: 5, faceted: true };
 const LEAVES = { colour: 0xffffff, tinted: true, faceted: true, sides: 6 };
 const BREEZE: Joint = { pivot: [0, 0, 0], swing: [0.008, 0, 0.012], driver: 'clock' };
@@ -10,14 +11,14 @@ const FOOT = [0.08, -0.05, 0.1, 0.1, 0.24, 0.5];
 
 /** The landmarks differ in outline as well as colour, and are slim so as to hide little from the air. */
 export const spire = () => [
-  turned([0, 0, 0], [...FOOT, 0.22, 2.5, 0.34, 2.7, 0.34, 3.2], STONE),
+  turned([0, 0, 0], [...FOOT, 0.22, 2.5, 0.34, 2.7, 0.34, 3.2], MASONRY),
   turned([0, 0, 0], [0, 3.2, 0.48, 3.2, 0.22, 3.8, 0, 5.2], { colour: 0xd83428, glow: 0.25, faceted: true }),
   ringed(4, (x, z) => slab([x * 0.29, 2.95, z * 0.29], [0.11, 0.24, 0.11], { colour: 0xffc060, glow: 2 })),
   ball([0, 5.2, 0], 0.07, { ...GOLD, sides: 5 }),
 ];
 
 export const dome = () => [
-  turned([0, 0, 0], [...FOOT, 0.2, 2.2, 0.48, 2.5, 0.48, 2.58, 0, 2.58], STONE),
+  turned([0, 0, 0], [...FOOT, 0.2, 2.2, 0.48, 2.5, 0.48, 2.58, 0, 2.58], MASONRY),
   ringed(6, (x, z) =>
     rod(
       [
@@ -65,7 +66,7 @@ export const tree = () => [
     ],
     BARK,
   ),
-  ball([0, 3.75, 0], [0.6, 0.5, 0.6], { colour: 0xffb4d4, glow: 0.25, faceted: true, sides: 7, joint: BREEZE }),
+  ball([0, 3.75, 0], [0.6, 0.5, 0.6], { colour: 0xb098f4, glow: 0.25, faceted: true, sides: 7, joint: BREEZE }),
   ringed(4, (x, z, i) => [
     ...rod(
       [
@@ -75,7 +76,7 @@ export const tree = () => [
       { ...BARK, sides: 3 },
     ),
     ball([x * 0.52, 3.1 + (i % 2) * 0.25, z * 0.52], [0.42, 0.32, 0.42], {
-      colour: 0xf888b8,
+      colour: 0x8c70e0,
       glow: 0.2,
       faceted: true,
       sides: 6,

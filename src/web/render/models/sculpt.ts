@@ -8,7 +8,7 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import type { Vector } from '../../../space/mesh/mesh-builder.ts';
+import { SURFACES, type Surface, type Vector } from '../../../space/mesh/mesh-builder.ts';
 import type { Rgb } from '../textures/sheet.ts';
 
 // A model stands on the origin and faces along X, with Y up and Z to its right.
@@ -27,8 +27,10 @@ export interface Finish {
   readonly colour: Rgb;
   /** How strongly the part shines by itself. */
   readonly glow?: number;
-  /** Whether each instance's tint multiplies the colour. */
+  /** Whether it is foliage, which is rough and takes each instance's tint. */
   readonly tinted?: boolean;
+  /** A texture of the theme, which the colour multiplies. */
+  readonly surface?: Surface;
   /** How many sides a round part has. */
   readonly sides?: number;
   readonly faceted?: boolean;
@@ -90,13 +92,14 @@ export function ringed(count: number, make: (x: number, z: number, index: number
 
 /** Joins parts into one geometry, with the attributes that the model shader reads. */
 export function assemble(parts: readonly (Part | Part[])[]): BufferGeometry {
-  const columns: Record<string, number[]> = { position: [], normal: [], paint: [], pivot: [], swing: [] };
+  const columns: Record<string, number[]> = { position: [], normal: [], paint: [], skin: [], pivot: [], swing: [] };
   for (const { shape, finish } of parts.flat()) {
-    const { joint, glow = 0, tinted, faceted } = finish;
+    const { joint, glow = 0, tinted, faceted, surface } = finish;
     const triangles = shape.toNonIndexed();
     if (faceted) triangles.computeVertexNormals();
     const { position, normal } = triangles.attributes;
-    const paint = [...new Color(finish.colour).toArray(), tinted ? -1 : glow];
+    const paint = [...new Color(finish.colour).toArray(), glow];
+    const skin = [surface ? SURFACES.indexOf(surface) : -1, tinted ? 1 : 0];
     const pivot = joint ? [...joint.pivot, DRIVERS.indexOf(joint.driver)] : [0, 0, 0, 0];
     const swing = joint ? [...joint.swing, joint.phase ?? 0] : [0, 0, 0, 0];
     const [a, b, c] = [0, 0, 0].map(() => new Vector3());
@@ -109,6 +112,7 @@ export function assemble(parts: readonly (Part | Part[])[]): BufferGeometry {
       columns.position.push(...position.array.subarray(first * 3, first * 3 + 9));
       columns.normal.push(...normal.array.subarray(first * 3, first * 3 + 9));
       columns.paint.push(...paint, ...paint, ...paint);
+      columns.skin.push(...skin, ...skin, ...skin);
       columns.pivot.push(...pivot, ...pivot, ...pivot);
       columns.swing.push(...swing, ...swing, ...swing);
     }

@@ -4,6 +4,7 @@ precision highp sampler2DArray;
 uniform vec3 sunDirection, sunlight, skylight, bounce, torchlight, horizon, glow;
 uniform float time, fog, exposure, greyness;
 uniform sampler2D noise;
+uniform sampler2DArray colours;
 // A lamp's place, and the inverse square of its range.
 uniform vec4 lamps[LAMPS];
 uniform vec3 lampLights[LAMPS];

@@ -1,4 +1,4 @@
-// Half a box that stays around the eye and behind everything else.
+// A shape that stays around the eye and behind everything else.
 out vec3 vRay;
 
 void main() {

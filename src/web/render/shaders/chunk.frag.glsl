@@ -50,7 +50,7 @@ void main() {
     mat3 frame = mat3(tangent, level > 0.5 ? vec3(0.0, 0.0, 1.0) : cross(face, tangent), face);
   #endif
   #if QUALITY == 2
-    uv = parallax(uv, layer, toEye * frame, layer == FOLIAGE || outdoors ? 0.0 : min(1.0, 3.0 - length(offset)));
+    uv = parallax(uv, layer, toEye * frame, layer == FOLIAGE || outdoors ? 0.0 : min(0.7, 3.0 - length(offset)));
   #endif
   vec4 colour = texture(colours, vec3(uv, layer));
   vec3 albedo = colour.rgb;
@@ -80,7 +80,7 @@ void main() {
     ? 1.0 - 0.36 * hidden
     : mix(0.5, 1.0, sqrt(clamp(height, 0.0, 1.0))) * (1.0 - 0.5 * max(0.0, hidden - 0.62));
   float indoors = roofed * day.b;
-  float dark = day.a * (1.0 - aloft);
+  float dark = day.a * (1.0 - aloft) * (1.0 - 0.45 * aerial);
   sun *= (1.0 - indoors) * (1.0 - dark);
   sky *= (1.0 - 0.55 * indoors) * (1.0 - 0.93 * dark);
   vec3 light = daylight(normal, sun, sky * cavity) + lamplight(vWorld, normal) * cavity;
@@ -95,11 +95,11 @@ void main() {
     vec4 fire = textureLod(lightMap, vec3(onMap, 1.0), 0.0);
     vec2 along = (fire.rg * 2.0 - 1.0) * TORCH_RANGE + face.xz * 0.12;
     vec3 toTorch = vec3(along.x, TORCH_HEIGHT - height, along.y);
-    float spread = 0.9 + dot(along, along);
-    float strength = fire.b * fire.b * spread / (spread + toTorch.y * toTorch.y * 1.6) * (1.0 - dark);
+    float spread = 0.4 + dot(along, along);
+    float strength = fire.b * fire.b * spread / (spread + toTorch.y * toTorch.y) * (1.0 - dark);
     strength *= 1.0 + flicker * sin(time * 9.0 + vWorld.x * 0.9) * sin(time * 5.3 + vWorld.z * 1.1);
     toTorch = normalize(toTorch);
-    light += torchlight * (strength * cavity * (max(dot(normal, toTorch), 0.0) * 0.9 + 0.13 * (1.0 - 0.6 * aloft)));
+    light += torchlight * (strength * cavity * (max(dot(normal, toTorch), 0.0) + 0.07));
     #if QUALITY > 0
       gleam += torchlight * (strength * 0.5 * shine(normal, toTorch, toEye, finish.z));
     #endif
@@ -111,6 +111,8 @@ void main() {
   #endif
 
   vec3 lit = albedo * light + gleam;
+  // From the air, tops are paler and what lies between them is darker, so that the maze reads as a map does.
+  if (!outdoors) lit = mix(lit, aloft * level > 0.5 ? max(lit, albedo * PALE_TOPS) : lit * (0.5 + 0.25 * level), aerial);
   if (vSunk > 0.0) lit = mix(lit, distantGround(vWorld.xz), vSunk);
   #ifdef CUT_OUTS
     if (layer == FOLIAGE && colour.a < 0.45) discard;

@@ -1,8 +1,12 @@
 // The land outside, and the plan that stands in for the maze where it is too far to build.
-uniform sampler2DArray colours, plans;
+uniform sampler2DArray plans;
 // Each plan's corner and inverse size, coarsest first. One that is not ready has an inverse size of 0.
 uniform vec3 planPlots[3];
 uniform vec3 heath;
+// From 0 at eye level to 1 high above the walls.
+uniform float aerial;
+// The least light on the top of a wall that is seen from the air.
+const float PALE_TOPS = 0.62;
 
 vec3 landColour(vec2 place) {
   vec3 turf = texture(colours, vec3(place / TEXTURE_SPAN, LAND)).rgb;
@@ -35,7 +39,7 @@ vec3 distantGround(vec2 place) {
   vec2 plan = planAt(place);
   vec3 paving = textureLod(colours, vec3(0.5, 0.5, FLOOR), 12.0).rgb;
   vec3 top = textureLod(colours, vec3(0.5, 0.5, TOP), 12.0).rgb;
-  vec3 below = paving * (daylight(UP, 0.2, 0.7) + torchlight * TORCH_GLOW);
-  vec3 maze = mix(below, top * sunny, plan.r) * (0.7 + 0.6 * texture(noise, place / 900.0).b);
+  vec3 below = paving * (daylight(UP, 0.2, 0.7) + torchlight * TORCH_GLOW) * (1.0 - 0.4 * aerial);
+  vec3 maze = mix(below, top * max(sunny, PALE_TOPS * aerial), plan.r) * (0.7 + 0.6 * texture(noise, place / 900.0).b);
   return mix(landColour(place) * sunny, maze, plan.g);
 }

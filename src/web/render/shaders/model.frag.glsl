@@ -1,4 +1,5 @@
-in vec3 vWorld, vNormal, vLocal;
+in vec3 vWorld, vNormal, vLocal, vFacing;
+flat in vec2 vSkin;
 in vec4 vPaint, vLighting;
 
 void main() {
@@ -11,15 +12,21 @@ void main() {
     gl_FragColor = develop(vPaint.rgb * (0.5 + edge * 3.0)) * (0.3 + 0.6 * edge);
   #else
     vec3 albedo = vPaint.rgb;
+    vec3 axis = abs(vFacing);
+    vec2 uv = axis.y > max(axis.x, axis.z) ? vLocal.xz : axis.x > axis.z ? vLocal.zy : vLocal.xy;
+    // Planks stand upright.
+    if (vSkin.x >= 0.0) albedo *= texture(colours, vec3((vSkin.x == WOOD ? uv.yx : uv) / TEXTURE_SPAN, vSkin.x)).rgb;
     #if QUALITY > 0
-      albedo *= 0.55 + 0.9 * texture(noise, vLocal.xz * 0.7 + vLocal.y * vec2(0.23, 0.51)).a;
+      vec4 mottle = texture(noise, uv * (vSkin.y > 0.5 ? 0.45 : 1.5));
+      albedo *= 0.55 + 0.9 * mottle.a;
+      normal = normalize(normal + (mottle.bag - 0.5) * (0.4 + 2.6 * vSkin.y));
     #endif
     // Torchlight has no direction here, so it comes from over the viewer's shoulder.
     vec3 key = normalize(toEye + vec3(0.3, 0.9, 0.2));
     vec3 light = daylight(normal, vLighting.x, vLighting.y) + lamplight(vWorld, normal);
-    light += (torchlight * vLighting.z * 0.7 + 0.12) * (0.25 + 0.75 * max(dot(normal, key), 0.0));
+    light += (torchlight * vLighting.z * 0.55 + 0.08) * (0.1 + 0.9 * pow(max(dot(normal, key), 1e-4), 1.5));
     vec3 lit = albedo * light + light * (edge * edge * 0.06 + pow(max(dot(normal, key), 1e-4), 40.0) * 0.015);
-    float facet = 0.45 + 0.9 * abs(dot(normal, key));
+    float facet = 0.15 + 1.1 * pow(abs(dot(normal, key)) + 1e-4, 3.0);
     gl_FragColor = developAt(lit + vPaint.rgb * (vPaint.a * vLighting.w * facet), offset);
   #endif
 }

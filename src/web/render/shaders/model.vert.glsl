@@ -1,5 +1,7 @@
 // For each vertex: its colour and glow, and the joint that it turns on.
 in vec4 paint;
+// The layer of its texture, or -1, and whether it is foliage, which takes the instance's tint.
+in vec2 skin;
 // The pivot, and what drives it: 0 the gait, 1 the clock, 2 the action.
 in vec4 pivot;
 // The axis, as long as the greatest angle, and a phase.
@@ -9,7 +11,8 @@ in vec4 stand, motion, lighting, tint;
 
 uniform float time;
 
-out vec3 vWorld, vNormal, vLocal;
+out vec3 vWorld, vNormal, vLocal, vFacing;
+flat out vec2 vSkin;
 out vec4 vPaint, vLighting;
 
 vec3 turned(vec3 v, vec3 axis, float angle) {
@@ -25,8 +28,9 @@ void main() {
   vLocal = position;
   vWorld = stand.xyz + turned(local, DOWN, stand.w) * motion.w;
   vNormal = turned(turned(normal, axis, range * drive), DOWN, stand.w);
-  // A negative glow marks the parts that take the instance's tint.
-  vPaint = paint.a < 0.0 ? vec4(paint.rgb * tint.rgb, 0.0) : paint;
+  vPaint = vec4(paint.rgb * (skin.y > 0.5 ? tint.rgb : vec3(1.0)), paint.a);
+  vSkin = skin;
+  vFacing = normal;
   vLighting = lighting;
   gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * (vWorld - cameraPosition), 1.0);
 }

@@ -41,10 +41,12 @@ void main() {
   } else if (kind == VORTEX) {
     float arms = sin(atan(vAt.y, vAt.x) * 3.0 + radius * 11.0 + time * 3.0) * 0.5 + 0.5;
     result = vec4(colour * (0.3 + arms * 0.6) + fade * fade * 1.2, 0.9) * within(radius, 0.92, 0.08);
+  } else if (kind == LINE) {
+    result = vec4(colour, 1.0) * within(radius, 1.0 - min(soft, 0.2), soft);
   } else if (kind <= LAST_LYING) {
-    // A line, a ring or a cross, with a dark border that sets it off from any ground.
-    float gap = kind == LINE ? radius : kind == RING ? abs(radius - 0.82) / 0.18 : toSegment(abs(vAt), vec2(0.0), vec2(0.65)) / 0.3;
-    float blur = kind == LINE ? soft : soft * 4.0;
+    // A ring or a cross, with a dark border that sets it off from any ground.
+    float gap = kind == RING ? abs(radius - 0.82) / 0.18 : toSegment(abs(vAt), vec2(0.0), vec2(0.65)) / 0.3;
+    float blur = soft * 4.0;
     result = vec4(colour * within(gap, 0.66, blur), within(gap, 1.0 - min(blur, 0.3), blur) * 0.9);
   } else {
     vec4 rough = textureLod(noise, vAt * 0.2 + seed, 0.0);
@@ -53,7 +55,7 @@ void main() {
       result = vec4(colour, 1.0) * within(gap, 0.11, 0.04) * smoothstep(0.25, 0.55, rough.a);
     } else {
       // A crack in the shape of an arch, with light behind it.
-      vec2 at = vAt + (rough.ba - 0.5) * 0.12;
+      vec2 at = vAt + (rough.ba - 0.5) * 0.1;
       float gap = abs(length(vec2(at.x, max(at.y - 0.15, 0.0))) - 0.6);
       float line = within(gap, 0.008, 0.006 + soft);
       result = vec4(colour * (line * 0.8 + within(gap, 0.0, 0.09) * 0.5) * smoothstep(0.35, 0.65, rough.r), line * 0.85);

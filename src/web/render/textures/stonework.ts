@@ -153,7 +153,7 @@ export function paintComb(sheet: Sheet, { count, wax, honey, full, capped }: Com
     sheet.heights[texel] = (0.97 - inward * inward * 14 * (1 - within) + fine * 0.04) * (1 - within) + bottom * within;
     sheet.paint(texel, wax, 1 + broad * 0.3 + fine * 0.15);
     if (isCapped) sheet.paint(texel, wax, 0.72 + dome * 0.16 + hash(id, 4) * 0.12 + fine * 0.2, within);
-    else sheet.paint(texel, honey, isFull ? 0.72 + dome * 0.34 : 0.5 - dome * 0.22, within);
+    else sheet.paint(texel, honey, isFull ? 0.72 + dome * 0.34 : 0.62 - dome * 0.2, within);
     sheet.polish(
       texel,
       isFull ? 0.3 + within * 0.7 : 0.3,

@@ -1,13 +1,13 @@
 import { BATTERED, BUSHY, COPED, cobbles, drift, hedge, masonry, PLANKS, slabs, sprigs, turf } from './materials.ts';
 import type { Theme } from './theme.ts';
 
-const MEADOW = turf(0x4a6a28, [0x6f9438, 0x5d8430, 0x86a644, 0x7a9a3c]);
+const MEADOW = turf(0x385620, [0x587c30, 0x4a702a, 0x6c8c3c, 0x608034]);
 const SNOW = drift(0xe6edf6, [0xf4f8ff], 1500, 0.06);
 
 /** Grey brick at noon. */
 export const brick: Theme = {
   surfaces: {
-    wall: masonry([0x9a9894, 0x8c8b8a, 0xa6a29a, 0x7f8083, 0x968e86], 0xb5ad9c, {
+    wall: masonry([0x9a9894, 0x8c8b8a, 0xa6a29a, 0x7f8083, 0x968e86], 0x8a8274, {
       rows: 24,
       columns: 10,
       uneven: 0.08,
@@ -21,19 +21,19 @@ export const brick: Theme = {
       joint: 0.012,
       wear: 0.7,
     }),
-    top: slabs([0xe0dacb, 0xd6d0c2], 0x8c8678, { rows: 4 }),
+    top: slabs([0xc8bca4, 0xbcb29c], 0x8c8678, { rows: 4 }),
     land: MEADOW,
-    trim: slabs([0xc4beb0, 0xb8b2a6], 0x77716a),
+    trim: slabs([0xc0b49c, 0xb0a690], 0x77716a),
     wood: PLANKS,
-    foliage: sprigs([0x5d8a30, 0x76a03c, 0x4c7a2a], [0xfff6e0, 0xffd83c]),
+    foliage: sprigs([0x486c2c, 0x587c34, 0x3a5e28], [0xfff6e0, 0xffd83c]),
   },
   profile: COPED,
   ornaments: ['piers', 'grass', 'ivy'],
   moss: [0x56662e, 0.35],
-  sun: { bearing: 125, elevation: 54, light: [0xfff0d6, 1.9] },
+  sun: { bearing: 125, elevation: 54, light: [0xffecc8, 2.3] },
   skylight: [0xb4d0ff, 0.75],
   bounce: [0xffdcb0, 0.42],
-  torches: { light: [0xffa850, 2.2] },
+  torches: { light: [0xffb068, 5] },
   sky: {
     zenith: [0x2f74dc, 0.85],
     horizon: [0xb4d6f8, 1],
@@ -44,21 +44,22 @@ export const brick: Theme = {
     stars: 0,
     mountains: 0.5,
   },
-  fog: 0.008,
-  heath: 0x9aa648,
+  exposure: 0.6,
+  fog: 0.006,
+  heath: 0x848c3c,
   trees: { kind: 'oak', colours: [0x4f8030, 0x6a9436, 0x3f7034] },
 };
 
 /** Hedges on a misty morning. */
 export const hedges: Theme = {
   surfaces: {
-    wall: hedge([0x4f8c2c, 0x3f7a2a, 0x68a034, 0x357030], 0.8),
-    floor: drift(0xa8916c, [0xd0bc98, 0xb8a078, 0x94846c, 0xe0d2b4], 26_000, 0.3),
-    top: hedge([0x9cc848, 0x84b83c, 0xb4d458], 0.4),
+    wall: hedge([0x4c7c2c, 0x3c6c2a, 0x608c34, 0x34602e], 0.8),
+    floor: drift(0xb08c5c, [0xd4b484, 0xbc9864, 0xa08460, 0xe0c8a0], 26_000, 0.3),
+    top: hedge([0x9cc050, 0x88b044, 0xb4cc60], 0.4),
     land: MEADOW,
     trim: slabs([0xc8c0ac, 0xbab29e], 0x6a6a50),
     wood: PLANKS,
-    foliage: sprigs([0x64a234, 0x7cb43c, 0x4e8e2e, 0x92c044], [0xff6a9c, 0xfff4e8, 0xffd040, 0xa884ff]),
+    foliage: sprigs([0x588a32, 0x6a983a, 0x48782c, 0x7ca040], [0xff6a9c, 0xfff4e8, 0xffd040, 0xa884ff]),
   },
   profile: BUSHY,
   ornaments: ['leaves', 'flowers', 'grass'],
@@ -66,7 +67,7 @@ export const hedges: Theme = {
   sun: { bearing: 28, elevation: 36, light: [0xffe0a8, 2.3] },
   skylight: [0xc0d8f4, 0.8],
   bounce: [0xf0e8a8, 0.45],
-  torches: { light: [0xffb860, 2.2] },
+  torches: { light: [0xffb868, 5] },
   sky: {
     zenith: [0x5a9ce4, 0.85],
     horizon: [0xdce6e8, 1],
@@ -77,9 +78,10 @@ export const hedges: Theme = {
     stars: 0,
     mountains: 0.3,
   },
-  fog: 0.016,
-  heath: 0x4c8040,
-  trees: { kind: 'cypress', colours: [0x3c7034, 0x4e8238, 0x2f6034] },
+  exposure: 0.6,
+  fog: 0.01,
+  heath: 0x38683c,
+  trees: { kind: 'oak', colours: [0x3c7034, 0x5c8838, 0xe8d0d8, 0x2f6034] },
   motes: { light: [0xfff2c0, 0.7], fall: 0.02 },
 };
 
@@ -87,7 +89,7 @@ export const hedges: Theme = {
 export const ramparts: Theme = {
   surfaces: {
     wall: masonry([0xa86450, 0x965846, 0xb47860, 0x885448, 0x9c7060], 0x5a4a46, { rows: 14, columns: 7 }),
-    floor: cobbles([0x6c7280, 0x5c6270, 0x7c808a], 0xdce4f0, { count: 12, joint: 0.016 }),
+    floor: cobbles([0x686468, 0x58565c, 0x767274], 0x8c909c, { count: 12 }),
     top: SNOW,
     land: SNOW,
     trim: slabs([0xb4a498, 0xa4948c], 0x5c5250, { columns: 8 }),
@@ -96,11 +98,11 @@ export const ramparts: Theme = {
   },
   profile: BATTERED,
   ornaments: ['merlons'],
-  moss: [0xeef4ff, 0.8],
-  sun: { bearing: 140, elevation: 32, light: [0xffe8cc, 1.7] },
-  skylight: [0xa8c4ff, 0.75],
+  moss: [0xdce4f4, 0.7],
+  sun: { bearing: 140, elevation: 32, light: [0xffe0b8, 2.1] },
+  skylight: [0xb8ccf8, 0.72],
   bounce: [0xdce4ff, 0.45],
-  torches: { light: [0xff9c48, 2], spacing: 6 },
+  torches: { light: [0xffa860, 5], spacing: 6 },
   sky: {
     zenith: [0x3a6cb8, 0.75],
     horizon: [0xc8dcf4, 1],
@@ -111,7 +113,8 @@ export const ramparts: Theme = {
     stars: 0,
     mountains: 1,
   },
-  fog: 0.018,
+  exposure: 0.62,
+  fog: 0.012,
   heath: 0xb8c8dc,
   trees: { kind: 'pine', colours: [0x2c5448, 0x3c6454, 0x6c8c88] },
   motes: { light: [0xffffff, 1.1], fall: 0.25 },
@@ -142,7 +145,7 @@ export const tower: Theme = {
   sun: { bearing: 40, elevation: 30, light: [0xffd0a8, 1.7] },
   skylight: [0xc4c4f4, 0.62],
   bounce: [0xffd0b8, 0.3],
-  torches: { light: [0xffc078, 1.7] },
+  torches: { light: [0xffb870, 2.6] },
   sky: {
     zenith: [0x5878cc, 0.75],
     horizon: [0xf0c0cc, 0.9],
@@ -153,7 +156,8 @@ export const tower: Theme = {
     stars: 0,
     mountains: 0.75,
   },
-  fog: 0.012,
+  exposure: 0.72,
+  fog: 0.009,
   heath: 0xa85c28,
   trees: { kind: 'oak', colours: [0xd8782c, 0xc04c28, 0xe0a838] },
 };

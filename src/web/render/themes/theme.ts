@@ -34,6 +34,7 @@ export interface Theme {
     readonly aurora?: number;
     readonly mountains: number;
   };
+  readonly exposure: number;
   /** The share of light that haze takes in each unit, at eye level. */
   readonly fog: number;
   /** The colour that patches of the land outside turn to. */

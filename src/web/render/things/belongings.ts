@@ -16,7 +16,7 @@ function stageTreasure(stage: Stage, name: 'gem' | 'key', spot: Spot, colour: Rg
   const scale = (carried ? 0.55 : 1) * enlargement * (1 + aloft * 0.6);
   const rise = (carried ? 0.2 : 0.3 + Math.sin(time * 2 + spot.x) * 0.025) + aloft * (0.6 + scale * 0.08);
   stage.model(name, spot, { heading: time * 1.4, rise, scale });
-  stage.sprite('halo', spot, { size: 0.3 * scale, colour, rise, strength: 0.5 });
+  stage.sprite('halo', spot, { size: 0.3 * scale, colour, rise, strength: 0.5 - aloft * 0.25 });
   const glint = Math.max(0, Math.sin(time * 1.7 + spot.y * 3)) ** 8;
   stage.sprite('spark', spot, { size: 0.2 * scale * glint + 0.001, colour: 0xffffff, rise: rise + 0.07 * scale });
   if (!carried) stage.lamp(spot, 0.3, [colour, 0.9], 1);

@@ -7,8 +7,8 @@ import type { Rgb } from '../textures/sheet.ts';
 import type { Dab, Stage } from './stage.ts';
 
 const BEST_GOLD = 0xffd23c;
-const WALKED_BLUE = 0x48c8ff;
-const WASTED_RED = 0xff4838;
+const WALKED_BLUE = 0x58d8ff;
+const WASTED_RED = 0xff5040;
 const HOME_WHITE = 0xe8f4ff;
 /** A longer route is thinned to about this many places, except near its ends, which the camera comes close to. */
 const MOST_PLACES = 2500;
@@ -28,13 +28,13 @@ function placesOf(cells: ArrayLike<number>, layout: Layout): (Spot | undefined)[
   return places;
 }
 
-/** Draws a share of a route, solid or as a dot for each cell. */
-function trace(stage: Stage, places: readonly (Spot | undefined)[], dab: Dab, share = 1, dotted = false): void {
-  // A second pass in the same order would cross each joint with the dark border, so lines go border first.
-  for (const pass of [{ ...dab, colour: 0, size: dab.size * 1.25 }, dab]) {
+/** Draws a share of a route. */
+function trace(stage: Stage, places: readonly (Spot | undefined)[], dab: Dab, share = 1): void {
+  // The whole dark border goes first, so that it does not cross the joints.
+  for (const pass of [{ ...dab, colour: 0, size: dab.size * 1.4 }, dab]) {
     for (let i = 1; i < places.length * share; i++) {
       const [from, to] = [places[i - 1], places[i]];
-      if (from && to && from.z === to.z) stage.sprite('line', dotted ? to : from, { ...pass, to });
+      if (from && to && from.z === to.z) stage.sprite('line', from, { ...pass, to });
     }
   }
 }
@@ -42,13 +42,11 @@ function trace(stage: Stage, places: readonly (Spot | undefined)[], dab: Dab, sh
 /** The marks that are seen from the air: routes, the costliest wrong turn, ladders and the player's place. */
 export class Routes {
   private readonly level: Level;
-  private readonly layout: Layout;
   private best?: (Spot | undefined)[];
   private readonly ladders: Spot[][] = [];
 
   constructor(level: Level, layout: Layout) {
     this.level = level;
-    this.layout = layout;
     const { linkBits, grid } = level.maze;
     for (let cell = 0; layout.separable && cell < linkBits.length; cell++) {
       if (linkBits[cell] & (1 << UP)) this.ladders.push([cell, grid.step(cell, UP)].map((end) => layout.floorOf(end)));
@@ -79,28 +77,29 @@ export class Routes {
     if (layout.apart) this.stageLadders(stage, strength);
     if (review || solution) {
       this.best ??= placesOf(this.level.best, layout);
-      trace(stage, this.best, line(BEST_GOLD, review ? 1.9 : 1.2));
+      trace(stage, this.best, line(BEST_GOLD, review ? 2.1 : 1.2));
     }
     if (review) {
       const drawn = stage.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
-      trace(stage, placesOf(state.route, layout), line(WALKED_BLUE, 0.75), drawn);
+      trace(stage, placesOf(state.route, layout), line(WALKED_BLUE, 0.9), drawn);
       const { wrongTurn } = review;
       if (!wrongTurn || drawn < 1) return;
-      trace(stage, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 0.85));
+      trace(stage, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 1));
       stage.sprite('cross', wrongTurn, { ...line(WASTED_RED, 0), size: Math.max(0.5, 0.3 * enlargement) });
       return;
     }
-    // The player's place is a ring, with a tick for the way that they face.
+    // The player's place is an arrowhead, as on the map.
     const { pose } = state.player;
     const size = 0.3 * enlargement;
-    const out = (by: number) => ({
-      x: pose.x + Math.cos(pose.heading) * by,
-      y: pose.y + Math.sin(pose.heading) * by,
-      z: pose.z,
+    const outline = [0, 2.45, Math.PI, -2.45, 0, Math.PI].map((angle) => {
+      const reach = angle === Math.PI ? size * 0.3 : size;
+      return {
+        x: pose.x + Math.cos(pose.heading + angle) * reach,
+        y: pose.y + Math.sin(pose.heading + angle) * reach,
+        z: pose.z,
+      };
     });
-    const mark = { colour: HOME_WHITE, strength, overlaid: true };
-    stage.sprite('ring', pose, { ...mark, size });
-    stage.sprite('line', out(0), { ...mark, to: out(size * 1.6), size: size * 0.16 });
+    trace(stage, outline, { colour: HOME_WHITE, strength, size: size * 0.2, overlaid: true });
   }
 
   /** A beam over the landing, for a player who has wandered onto the plain. */
