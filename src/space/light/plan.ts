@@ -7,6 +7,16 @@ import { clamp01, Raster } from './raster.ts';
 /** Seen from the air, a wall shows a side as well as its top. */
 const APPARENT_THICKNESS = 1.35;
 
+/** Keeps a share of the contrast. One sample of many cells is mostly noise, which the eye would have averaged. */
+function soften(bytes: Uint8Array, share: number): void {
+  let [walls, area] = [0, 0];
+  for (let at = 0; at < bytes.length; at += 2) {
+    walls += bytes[at];
+    area += bytes[at + 1] / 255;
+  }
+  for (let at = 0; at < bytes.length; at += 2) bytes[at] = bytes[at] * share + (walls / area) * (1 - share);
+}
+
 /** A plot from far above, at two bytes a texel: how much of it is wall, and whether it is in the maze. */
 export function drawPlan(maze: Maze, plot: Plot, size: number): Uint8Array {
   const { grid, fill } = maze;
@@ -15,7 +25,7 @@ export function drawPlan(maze: Maze, plot: Plot, size: number): Uint8Array {
   const inset = wallInset(maze) * APPARENT_THICKNESS;
   const blur = Math.min(step, 0.4);
   // Where texels are wider than cells, evenly spaced samples would beat against the grid.
-  const jitter = step > 0.7 ? step : 0;
+  const jitter = step > 0.45 ? step : 0;
   /** The walls of the cell last met, each as a unit normal and an offset. */
   const lines: number[] = [];
   let known = -1;
@@ -44,5 +54,6 @@ export function drawPlan(maze: Maze, plot: Plot, size: number): Uint8Array {
       nearest = Math.min(nearest, lines[i] * x + lines[i + 1] * y + lines[i + 2]);
     bytes[texel * 2] = 255 * (clamp01((inset - nearest) / blur + 0.5) - clamp01((-inset - nearest) / blur + 0.5));
   });
+  if (jitter) soften(bytes, Math.max(0.2, 0.35 / step));
   return bytes;
 }

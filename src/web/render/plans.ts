@@ -7,12 +7,13 @@ import type { Bakery } from './bakery/bakery.ts';
 import { smoothed } from './data-textures.ts';
 
 /** The sides of the closer plans, which follow the player over a maze too large for one. */
-const CLOSER_SPANS = [720, 200];
+const CLOSER_SPANS = [900, 280];
 
 /** The maze painted flat, from whole to close, for where it is too far away to build. */
 export class Plans {
   readonly count: number;
   private readonly plots: Plot[];
+  private readonly extent: Point;
   private readonly size: number;
   private readonly bytes: Uint8Array;
   private readonly texture: DataArrayTexture;
@@ -24,10 +25,8 @@ export class Plans {
     const whole = Math.max(grid.extent.x, grid.extent.y) + 2;
     const storey = storeys - 1;
     const closer = CLOSER_SPANS.filter((span) => span * 1.3 < whole);
-    this.plots = [
-      { x: -1, y: -1, size: whole, storey },
-      ...closer.map((size) => ({ x: focus.x - size / 2, y: focus.y - size / 2, size, storey })),
-    ];
+    this.extent = grid.extent;
+    this.plots = [{ x: -1, y: -1, size: whole, storey }, ...closer.map((size) => this.plotAround(focus, size, storey))];
     this.count = this.plots.length;
     this.size = whole > 40 ? 1024 : 256;
     this.bytes = new Uint8Array(this.size ** 2 * 2 * this.count);
@@ -36,6 +35,12 @@ export class Plans {
     this.bakery = bakery;
     this.atmosphere = atmosphere;
     atmosphere.plans.value = this.texture;
+  }
+
+  /** A plot around a place, moved so as to spend no more on the land than the rim where it fades out. */
+  private plotAround({ x, y }: Point, size: number, storey: number): Plot {
+    const corner = (at: number, end: number) => Math.max(-size / 8, Math.min(at - size / 2, end - (size * 7) / 8));
+    return { x: corner(x, this.extent.x), y: corner(y, this.extent.y), size, storey };
   }
 
   private async draw(layer: number): Promise<void> {
@@ -51,13 +56,13 @@ export class Plans {
   }
 
   /** Redraws a closer plan once the player is well off its centre. */
-  follow({ x, y }: Point): void {
+  follow(focus: Point): void {
+    const wanted = this.plots.map(({ size, storey }) => this.plotAround(focus, size, storey));
     const layer = this.plots.findLastIndex(
-      (plot) => Math.max(Math.abs(x - plot.x - plot.size / 2), Math.abs(y - plot.y - plot.size / 2)) > plot.size / 5,
+      ({ x, y, size }, i) => Math.hypot(x - wanted[i].x, y - wanted[i].y) > size / 5,
     );
     if (layer < 1 || this.busy) return;
-    const { size, storey } = this.plots[layer];
-    this.plots[layer] = { x: x - size / 2, y: y - size / 2, size, storey };
+    this.plots[layer] = wanted[layer];
     this.busy = true;
     this.draw(layer).then(() => {
       this.busy = false;

@@ -43,7 +43,8 @@ export interface WorldFrame {
   readonly ghost?: Pose | null;
   /** Circles slowly over the maze with no marks on it, as a backdrop for a title. */
   readonly showcase?: boolean;
-  /** The share of the picture's width and height, from the right and from the bottom, that a panel covers. */
+  /** The share of the picture's width and height, from the right and from the bottom, that a panel covers.
+   * A negative `right` is a panel on the left. */
   readonly covered?: { readonly right?: number; readonly bottom?: number };
 }
 

@@ -104,7 +104,7 @@ export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, len
 
   const slope = AERIAL_SLOPE / Math.min(1, lens.aspect);
   const room = {
-    x: slope * lens.aspect * FILL * (1 - (covered?.right ?? 0)),
+    x: slope * lens.aspect * FILL * (1 - Math.abs(covered?.right ?? 0)),
     y: slope * FILL * (1 - (covered?.bottom ?? 0)),
   };
   if (showcase) {

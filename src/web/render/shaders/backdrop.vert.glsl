@@ -1,8 +1,8 @@
-// A shape that stays around the eye and behind everything else.
+// A shape of radius 1 that stays around the eye, just short of the far plane.
 out vec3 vRay;
 
 void main() {
+  float far = projectionMatrix[3][2] / (projectionMatrix[2][2] + 1.0);
   vRay = position;
-  vec4 clip = projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0);
-  gl_Position = vec4(clip.xy, clip.w * 0.999999, clip.w);
+  gl_Position = projectionMatrix * vec4(normalize(mat3(viewMatrix) * position) * far * 0.9, 1.0);
 }

@@ -10,13 +10,14 @@ const float PALE_TOPS = 0.62;
 
 vec3 landColour(vec2 place) {
   vec3 turf = texture(colours, vec3(place / TEXTURE_SPAN, LAND)).rgb;
+  // From very high up the woods would be seen to repeat, so they give way to broader country.
+  float high = smoothstep(150.0, 900.0, cameraPosition.y);
   vec4 near = texture(noise, place / WOOD_SPAN);
+  if (high > 0.0) near = mix(near, texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * place / 4300.0), high);
   vec3 colour = mix(turf, heath * (0.5 + near.a), smoothstep(0.48, 0.66, near.g) * 0.6);
   colour *= (0.55 + 0.9 * near.b) * (1.0 - 0.35 * smoothstep(0.5, 0.6, near.r));
   #if QUALITY > 0
-    vec4 far = texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * place / 5300.0);
-    colour = mix(colour, heath * 0.7, smoothstep(0.5, 0.6, far.b) * 0.45);
-    colour *= (0.6 + 0.8 * texture(noise, place / 13.0).b) * (0.5 + far.a);
+    colour *= 0.6 + 0.8 * texture(noise, place / 13.0).b;
   #endif
   return colour;
 }

@@ -99,7 +99,7 @@ export class Routes {
         z: pose.z,
       };
     });
-    trace(stage, outline, { colour: HOME_WHITE, strength, size: size * 0.2, overlaid: true });
+    trace(stage, outline, { colour: HOME_WHITE, strength, size: size * 0.25, overlaid: true });
   }
 
   /** A beam over the landing, for a player who has wandered onto the plain. */
