@@ -19,7 +19,7 @@ export interface Furnishing {
 export interface Floor extends Furnishing {
   readonly name: string;
   readonly theme: ThemeName;
-  readonly layout: { readonly maze: GenerateOptions } | { readonly dungeon: DungeonOptions };
+  readonly plan: { readonly maze: GenerateOptions } | { readonly dungeon: DungeonOptions };
   /** The fewest and most steps of the best route. Layouts are drawn until one fits. */
   readonly steps: readonly [number, number];
   readonly dropSeconds: number;
@@ -31,14 +31,14 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Yard',
     theme: 'brick',
-    layout: { maze: { algorithm: 'path-first', width: 22, height: 15, difficulty: 4 } },
+    plan: { maze: { algorithm: 'path-first', width: 22, height: 15, difficulty: 4 } },
     steps: [46, 64],
     dropSeconds: 8,
   },
   {
     name: 'The Hedges',
     theme: 'hedges',
-    layout: { maze: { algorithm: 'growing-tree', bias: 0.25, width: 16, height: 15 } },
+    plan: { maze: { algorithm: 'growing-tree', bias: 0.25, width: 16, height: 15 } },
     steps: [68, 92],
     dropSeconds: 10,
     gems: 3,
@@ -48,8 +48,8 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Ruins',
     theme: 'ruins',
-    layout: { maze: { width: 21, height: 19, loops: 0.5 } },
-    steps: [78, 104],
+    plan: { maze: { width: 21, height: 19, loops: 0.5 } },
+    steps: [86, 112],
     dropSeconds: 10,
     gems: 3,
     creatures: ['hunter'],
@@ -58,7 +58,7 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Keep',
     theme: 'keep',
-    layout: { dungeon: { slots: [3, 3], depth: 5 } },
+    plan: { dungeon: { slots: [3, 3], depth: 5 } },
     steps: [90, 125],
     dropSeconds: 10,
     gems: 3,
@@ -68,8 +68,8 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Hive',
     theme: 'hive',
-    layout: { maze: { shape: 'hex', width: 20, height: 20, loops: 0.5 } },
-    steps: [72, 96],
+    plan: { maze: { shape: 'hex', width: 20, height: 20, loops: 0.5 } },
+    steps: [74, 96],
     dropSeconds: 10,
     gems: 4,
     creatures: ['hunter', 'rat'],
@@ -77,8 +77,8 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Ramparts',
     theme: 'ramparts',
-    layout: { maze: { width: 31, height: 27, loops: 0.25 } },
-    steps: [116, 150],
+    plan: { maze: { width: 31, height: 27, loops: 0.25 } },
+    steps: [126, 160],
     dropSeconds: 10,
     gems: 4,
     lowWalls: 16,
@@ -88,7 +88,7 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Tower',
     theme: 'tower',
-    layout: { maze: { shape: 'polar', rings: 7, storeys: 3, shafts: 0.025, loops: 0.4 } },
+    plan: { maze: { shape: 'polar', rings: 7, storeys: 3, shafts: 0.025, loops: 0.4 } },
     steps: [90, 130],
     dropSeconds: 10,
     gems: 4,
@@ -97,7 +97,7 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Keep at Night',
     theme: 'night',
-    layout: { dungeon: { slots: [3, 3], depth: 22 } },
+    plan: { dungeon: { slots: [3, 3], depth: 22 } },
     steps: [160, 230],
     dropSeconds: 10,
     gems: 5,

@@ -66,7 +66,6 @@ export const HUNTER = {
   blownSeconds: 2.5,
   searchSeconds: 6,
   searchRange: 3,
-  roamRange: 48,
   /** The fewest steps from the start to its lair. */
   lairDistance: 16,
 } as const;

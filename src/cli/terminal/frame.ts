@@ -42,14 +42,16 @@ function footer(game: Game, { paused, caption }: Display): [string, string] {
   const taken =
     gems.length > 0 ? ` · gems ${gems.filter(({ status }) => status === 'taken').length}/${gems.length}` : '';
   const keys = `${clockText(elapsed(game))}${taken} · arrows move · E uses · M map · P pauses · Q quits`;
-  return [caption || describeSurroundings(game), keys];
+  return [`${caption} ${describeSurroundings(game)}`.trim(), keys];
 }
 
-/** Every row of the terminal: the view with the map beside it, or from above the map alone, over two lines of words. */
+/** Every row of the terminal: the view with the map beside it, or from above the map alone, over the words. */
 export function frameLines(game: Game, display: Display): string[] {
   const { columns, colourDepth } = display;
-  const rows = Math.max(0, display.rows - 2);
-  const words = footer(game, display).map((line) => line.padEnd(columns).slice(0, columns));
+  const rows = Math.max(0, display.rows - 3);
+  const [news, keys] = footer(game, display);
+  const fold = news.length > columns ? news.lastIndexOf(' ', columns) + 1 : news.length;
+  const words = [news.slice(0, fold), news.slice(fold), keys].map((line) => line.padEnd(columns).slice(0, columns));
   let body: string[];
   if (game.state.phase !== 'run') {
     body = mapLines(game, { columns, rows, whole: true });

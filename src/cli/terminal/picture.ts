@@ -3,7 +3,7 @@ import type { Raster } from './raster.ts';
 
 const WALLS: readonly Ink[] = ['wall', 'sideWall'];
 /** Without colour, walls are shaded from far to near, and everything else has a character of its own. */
-const SHADES: Partial<Record<Ink, string>> = { wall: '░▒▓▓', sideWall: '·░░▒' };
+const SHADES: Partial<Record<Ink, string>> = { wall: '▒▒▓▓', sideWall: '·░░░' };
 const GLYPHS: Partial<Record<Ink, string>> = {
   green: '#',
   white: 'o',

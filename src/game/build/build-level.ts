@@ -7,7 +7,7 @@ import { dailyFloor, type Floor, type Furnishing, floorOf } from '../floors.ts';
 import type { Level, Rules, ThemeName } from '../level.ts';
 import { mazeOptionsOf, type Play } from '../options.ts';
 import { drawFloor } from './draw-floor.ts';
-import { furnish, type Site } from './furnish.ts';
+import { furnish, layOut, type Site } from './furnish.ts';
 import { parOf } from './par.ts';
 
 const PLAIN_RULES: Rules = {
@@ -64,7 +64,9 @@ export function buildLevel(play: Play, ready?: Maze): Level {
   if (mode === 'daily') return floorLevel(play, dailyFloor(String(seed)), `Daily ${seed}`);
 
   const maze = ready ?? (mode === 'dungeon' ? dungeon({ seed, depth, slots, exact }) : generate(mazeOptionsOf(play)));
-  const site = furnish(maze, furnishingOf(play, maze, ready !== undefined), randomStream(seed, `things ${depth}`));
+  const wanted = furnishingOf(play, maze, ready !== undefined);
+  const random = randomStream(seed, `things ${depth}`);
+  const site = furnish(layOut(maze, wanted, random), wanted, random);
   const modeRules = { bounce: mode === 'classic', steps: mode === 'retro', wallTops: mode === 'custom' };
   return levelOf(play, site, {
     title: mode === 'dungeon' ? `Depth ${depth}` : TITLES[mode],

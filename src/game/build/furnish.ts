@@ -19,14 +19,23 @@ export type Site = Omit<Level, 'play' | 'title' | 'theme' | 'rules' | 'gift' | '
 /** Things are put among so many cells nearest the start, so a huge maze takes no longer to furnish. */
 const FURNISHED_CELLS = 3000;
 
-/** Puts in a maze as much of what is wanted as has a fair place there. Every choice is the same in every engine. */
-export function furnish(bare: Maze, wanted: Furnishing, random: Random): Site {
+/** A maze with the things that change its routes. */
+export interface Layout extends Pick<Site, 'maze' | 'lowWalls' | 'doors' | 'key' | 'best'> {
+  /** The maze before any wall was lowered. */
+  readonly bare: Maze;
+}
+
+export function layOut(bare: Maze, wanted: Furnishing, random: Random): Layout {
   const { maze, lowWalls } = cutLowWalls(bare, wanted.lowWalls ?? 0, FURNISHED_CELLS, random);
-  const { grid } = maze;
   const doors = doorsOf(maze);
   const key = wanted.key && maze instanceof Dungeon ? lockExit(maze, doors) : null;
-  const best = bestRoute(maze, doors, key);
+  return { bare, maze, lowWalls, doors, key, best: bestRoute(maze, doors, key) };
+}
 
+/** Puts in a layout as much of what is wanted as has a fair place there. Every choice is the same in every engine. */
+export function furnish(layout: Layout, wanted: Furnishing, random: Random): Site {
+  const { bare, maze, lowWalls, doors, key, best } = layout;
+  const { grid } = maze;
   // Things go where the player can walk with no key, secret door or hop, and without being taken by the exit.
   const ways = without(bare, doorCells(doors, 'locked', 'secret'));
   const toll = (next: number) => (maze.goals.includes(next) ? Infinity : 1);

@@ -8,6 +8,7 @@ import type { Ground } from './ground.ts';
 
 /** A gem tempts when it lies this many steps off the best route. */
 const GEM_DETOUR = { least: 2, most: 10 };
+const FORKS_TRIED = 8;
 
 /** A dead end without a ladder, or in a dungeon the corner of a room. */
 export function isNook(maze: Maze, cell: number): boolean {
@@ -21,17 +22,27 @@ function stretchOf(route: readonly number[], index: number, count: number): numb
   return route.slice(Math.floor((index * route.length) / count), Math.ceil(((index + 1) * route.length) / count));
 }
 
-/** One in a nook off each stretch of the best route, and a few more steps off it where there is none that near. */
-export function placeGems({ maze, ways, steps, route, random }: Ground, count: number): Place[] {
+/** A free nook off a stretch of the best route: a tempting one if there is one, and otherwise one further off. */
+function nookOff({ maze, ways, steps, random }: Ground, stretch: number[], taken: Set<number>): number | undefined {
+  const toll = (next: number) => (steps.has(next) ? 1 : Infinity);
+  const forks = random.shuffle(stretch).slice(0, FORKS_TRIED);
+  for (const range of [GEM_DETOUR.most, 2 * GEM_DETOUR.most]) {
+    for (const fork of forks) {
+      for (const [cell, off] of spread(ways, fork, { toll, range })) {
+        if (off >= GEM_DETOUR.least && !taken.has(cell) && isNook(maze, cell)) return cell;
+      }
+    }
+  }
+  return undefined;
+}
+
+/** One off each stretch of the best route. */
+export function placeGems(ground: Ground, count: number): Place[] {
+  const { maze, ways, route } = ground;
   const taken = new Set([maze.start, ...route]);
   const gems: Place[] = [];
-  const toll = (next: number) => (steps.has(next) ? 1 : Infinity);
   for (let i = 0; i < count; i++) {
-    const forks = random.shuffle(stretchOf(route, i, count)).slice(0, 12);
-    const nooks = forks
-      .flatMap((fork) => [...spread(ways, fork, { toll, range: 2 * GEM_DETOUR.most })])
-      .filter(([cell, off]) => off >= GEM_DETOUR.least && !taken.has(cell) && isNook(maze, cell));
-    const [cell] = nooks.find(([, off]) => off <= GEM_DETOUR.most) ?? nooks[0] ?? [];
+    const cell = nookOff(ground, stretchOf(route, i, count), taken);
     if (cell === undefined) continue;
     gems.push(placeOf(maze.grid, cell));
     for (const near of spread(ways, cell, { range: 3 }).keys()) taken.add(near);

@@ -1,7 +1,7 @@
 import { creatureAt, emit, type Game } from '../game.ts';
 import { arriveAtLanding } from '../player/whereabouts.ts';
-import { bearingTo, wrapAngle } from '../pose.ts';
-import { PLAYER, TICK } from '../tuning.ts';
+import { bearingTo, distanceBetween, wrapAngle } from '../pose.ts';
+import { HUNTER, PLAYER, TICK } from '../tuning.ts';
 import { moveHunter } from './hunter.ts';
 import { moveRat } from './rat.ts';
 import { sound } from './senses.ts';
@@ -35,7 +35,9 @@ export function moveCreatures(game: Game): void {
 export function holdCaughtPlayer(game: Game): void {
   const { state, level, assists } = game;
   const { player, creatures } = state;
-  const captor = creatures.find(({ kind }) => kind === 'hunter');
+  const captor = creatures.find(
+    ({ kind, pose }) => kind === 'hunter' && distanceBetween(pose, player.pose) <= HUNTER.grasp,
+  );
   if (captor && !assists.noBounce) {
     player.pose.heading = wrapAngle(player.pose.heading + bearingTo(player.pose, captor.pose) * TURN_TO_CAPTOR);
   }

@@ -33,15 +33,17 @@ export function headFor(game: Game, creature: Creature, cell: number): boolean {
   return path.length > 0;
 }
 
-/** Sets a path to somewhere within range that `suits`, among the further half of such places. Returns whether there was one. */
-export function wander(game: Game, creature: Creature, range: number, suits = (_: number) => true): boolean {
-  const bounds = { toll: creatureToll(game), range, cells: THOUGHT_CELLS };
-  const cells = [...spread(game.level.maze, creature.cell, bounds).keys()].filter(suits);
-  if (cells.length === 0) return false;
-  const random = new Random(game.state.random);
-  headFor(game, creature, random.pick(cells.slice(cells.length >> 1)));
-  game.state.random = random.state();
-  return true;
+export function pickAtRandom({ state }: Game, cells: readonly number[]): number {
+  const random = new Random(state.random);
+  const cell = random.pick(cells);
+  state.random = random.state();
+  return cell;
+}
+
+/** Sets a path to somewhere near. */
+export function wander(game: Game, creature: Creature, range: number): void {
+  const near = spread(game.level.maze, creature.cell, { toll: creatureToll(game), range });
+  headFor(game, creature, pickAtRandom(game, [...near.keys()]));
 }
 
 export function face({ pose }: Creature, toward: Spot): void {

@@ -4,7 +4,7 @@ import { distanceBetween } from '../pose.ts';
 import { isDark } from '../sight.ts';
 import type { Creature } from '../state.ts';
 import { HUNTER, TICK } from '../tuning.ts';
-import { approach, face, followPath, headFor, wander } from './gait.ts';
+import { approach, face, followPath, headFor, pickAtRandom, wander } from './gait.ts';
 import { seesPlayer, setMood } from './senses.ts';
 
 //  sleeping ─▶ roaming ─ a noise ─▶ following ─▶ searching ─▶ roaming
@@ -39,9 +39,8 @@ function markPlayer(game: Game, hunter: Creature): void {
 
 /** It goes from haunt to haunt. They lie on loops, so it never lingers where the player could not get around it. */
 function roam(game: Game, hunter: Creature, { round }: Lair): void {
-  const isHaunt = (cell: number) => cell !== hunter.cell && round.includes(cell);
-  if (wander(game, hunter, HUNTER.roamRange, isHaunt)) return;
-  if (hunter.cell === round[0] || !headFor(game, hunter, round[0])) wander(game, hunter, HUNTER.roamRange);
+  const haunt = pickAtRandom(game, round);
+  if (haunt === hunter.cell || !headFor(game, hunter, haunt)) wander(game, hunter, HUNTER.searchRange);
 }
 
 function chase(game: Game, hunter: Creature, inSight: boolean): void {

@@ -16,8 +16,8 @@ const MARKS_KEPT = 64;
 function chalk(game: Game): boolean {
   const { state } = game;
   const hand = { ...bodyOf(game), height: EYE_HEIGHT, radius: CHALK_GAP };
-  for (const quarters of [0, 1, -1, 2]) {
-    const aim = state.player.pose.heading + (quarters * Math.PI) / 2;
+  for (const eighths of [0, 1, -1, 2, -2, 3, -3, 4]) {
+    const aim = state.player.pose.heading + (eighths * Math.PI) / 4;
     const { x, y, contact } = sweep(game.scene, hand, Math.cos(aim) * CHALK_REACH, Math.sin(aim) * CHALK_REACH);
     if (!contact || contact.barrier.door !== undefined) continue;
     const heading = Math.atan2(contact.normal.y, contact.normal.x);

@@ -61,7 +61,8 @@ function creaturesSchema({ maze, gems, lairs }: Level) {
           ({ kind, cell, path }, i) =>
             kind === lairs[i]?.kind &&
             isWalk(maze, [...path, cell]) &&
-            (kind !== 'warden' || (path[0] ?? cell) === lairs[i].cell),
+            (kind !== 'warden' ||
+              [lairs[i].cell, lairs[i].round[lairs[i].round.length >> 1]].includes(path[0] ?? cell)),
         ),
       'a creature off its way',
     ),

@@ -1,4 +1,4 @@
-import { doorAhead, draughtsNear } from '../doors.ts';
+import { draughtsNear } from '../doors.ts';
 import type { EventType } from '../events.ts';
 import { elapsed, type Game, usesSteps } from '../game.ts';
 import type { ItemKind } from '../items.ts';
@@ -69,8 +69,8 @@ const LESSONS: readonly Lesson[] = [
     id: 'secret',
     action: 'use',
     until: 'secret-open',
-    text: 'A draught. One of these walls is a door.',
-    when: (game) => running()(game) && draughtsNear(game).length > 0 && doorAhead(game)?.kind === 'secret',
+    text: 'A draught. The cracked wall near you is a door.',
+    when: (game) => running()(game) && draughtsNear(game).length > 0,
   },
   {
     id: 'hop',
