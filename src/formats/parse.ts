@@ -11,11 +11,13 @@ import { PARSE_OPTIONS, type ParseOptions, refuseOptions } from './options.ts';
 import { readPicture } from './png/read.ts';
 import { readText } from './text/read.ts';
 
+const JSON_START = /^\s*[{[]\s*["{[}]|"format":\s*"mazewright"/;
+
 function read(source: string | Uint8Array, options: ParseOptions): Maze {
   checkFileSize(source.length);
   if (typeof source !== 'string' && hasPngSignature(source)) return readPicture(source, options);
   const text = typeof source === 'string' ? source : legacyHookDecode(source);
-  if (!/^\s*[{[]\s*["{[}]/.test(text)) return readText(text, options);
+  if (!JSON_START.test(text.slice(0, 1000))) return readText(text, options);
   refuseOptions(options, ['invert', 'wall', 'floor', 'pad', 'pixels'], 'JSON');
   return fromJson(text.trim());
 }

@@ -19,7 +19,7 @@ import { maskToPng } from '../../src/formats/png/mask.ts';
 import { dungeon, generate } from '../../src/index.ts';
 
 const MAIN = ['--import', 'tsx', 'src/cli/main.ts'];
-let folder;
+let folder = '';
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'mazewright-'));
 });

@@ -107,7 +107,7 @@ test('damaged input gives a maze that can be solved and saved, or a MazeError', 
     fc.property(anyFile, damage, (file, changes) => {
       const bytes = [...file];
       for (const [at, removed, added] of changes) bytes.splice(at % bytes.length, removed, ...added);
-      let maze;
+      let maze = null;
       try {
         maze = parse(Uint8Array.from(bytes));
       } catch (error) {

@@ -117,6 +117,8 @@ test.each([
   ['', 'empty'],
   ['Dear reader,\nthis is a letter.', 'no maze'],
   ['###\n###', 'all wall'],
+  [`NaN${TABLE.slice(1)}`, 'line 1: field 1 is "NaN"'],
+  [`#oops${DOTS}`, 'line 1: unknown symbol'],
   ['%PDF-1.7', 'a PDF'],
   ['<svg></svg>', 'an SVG'],
   ['{"a": 1}', 'not a maze'],

@@ -7,7 +7,7 @@ import { anyOptions, openCells } from '../arbitraries.ts';
 /** A pen that adds up what it draws. */
 function measure(trace) {
   const total = { length: 0, area: 0, strokes: 0, lifts: 0, closed: 0 };
-  let at;
+  let at = { x: 0, y: 0 };
   const reach = (x, y, length = Math.hypot(x - at.x, y - at.y)) => {
     Object.assign(total, {
       length: total.length + length,

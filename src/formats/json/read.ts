@@ -129,7 +129,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new MazeError('bad-file', `the file is not valid JSON (${cause})`, { cause });
+    throw new MazeError('bad-file', `the file is not valid JSON (${String(cause).replace(/[\s\p{Cc}]+/gu, ' ')})`, {
+      cause,
+    });
   }
 }
 

@@ -49,7 +49,10 @@ export function damaged(field: string, problem: string): never {
 /** Checks the version, and the type of every field. */
 export function checkFields(data: unknown): MazeFile {
   if (!v.is(HEADER, data)) {
-    throw new MazeError('bad-file', `this JSON is not a maze: it needs "format": "${JSON_FORMAT}" and a "version"`);
+    throw new MazeError(
+      'bad-file',
+      `this JSON is not a maze: it needs "format": "${JSON_FORMAT}" and a "version" number`,
+    );
   }
   if (data.version > JSON_VERSION) {
     const versions = `format version ${data.version}, and this Mazewright reads up to ${JSON_VERSION}`;

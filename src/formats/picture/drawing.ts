@@ -41,7 +41,8 @@ export function showsPaper(maze: Maze): boolean {
   return maze instanceof Dungeon || maze.fill.includes(ABSENT);
 }
 
-function floorColours(maze: Maze, { tint }: Overlays): (cell: number) => string | undefined {
+/** The colour that fills a cell, where one does. */
+export function floorColours(maze: Maze, { tint }: Overlays): (cell: number) => string | undefined {
   const plain = showsPaper(maze) ? COLOURS.floor : undefined;
   const tiles = maze instanceof Dungeon ? maze.tileCodes : undefined;
   return (cell) => {
@@ -92,7 +93,7 @@ function* marks(maze: Maze, storey: number, cells: Int32Array, route: readonly n
 }
 
 /** Every cell of a storey. */
-export function cellsOfStorey({ grid }: Maze, storey: number): Int32Array {
+function cellsOfStorey({ grid }: Maze, storey: number): Int32Array {
   return new Int32Array(grid.cellsPerStorey).map((_, i) => storey * grid.cellsPerStorey + i);
 }
 

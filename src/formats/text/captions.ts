@@ -10,7 +10,7 @@ const WORD = /\p{L}{2,}/gu;
 
 /**
  * Drops titles, notes and blank lines from above and below a maze. A row with a stray symbol must not pass for a
- * caption, or it would be lost without a word: a caption is mostly foreign symbols, or has a word and the wrong length.
+ * caption, or it would be lost without a word: a caption is mostly foreign symbols, or has words and the wrong length.
  */
 export function withoutCaptions(lines: readonly Line[], options: ParseOptions): Line[] {
   const meanings = meaningsOf({ wall: DRAWING_SYMBOLS, floor: '' }, options);
@@ -21,11 +21,16 @@ export function withoutCaptions(lines: readonly Line[], options: ParseOptions): 
   };
   const isCaption = (line: Line, inner: Line | undefined) => {
     if (ALWAYS_CAPTION.test(line.text)) return true;
+    const fields = line.text.split(/[,;\t]/).filter((field) => field.trim());
+    const cells = fields.filter(
+      (field) => /^\s*"?\S(\.0+)?"?\s*$/.test(field) && foreignIn(field.replace(SEPARATORS, '')) === 0,
+    );
+    if (cells.length > 1 && cells.length * 2 >= fields.length) return false;
     const symbols = line.text.replace(SEPARATORS, '');
     const foreign = foreignIn(symbols);
     if (foreign * 2 > symbols.length || symbols === '') return true;
     if (foreign === 0 || line.text.trimEnd().length === inner?.text.trimEnd().length) return false;
-    return (line.text.match(WORD) ?? []).some((word) => foreignIn(word) > 0);
+    return /\S\s+\S/.test(line.text) && (line.text.match(WORD) ?? []).some((word) => foreignIn(word) > 0);
   };
   const first = lines.findIndex((line, i) => !isBlank(line) && !isCaption(line, lines[i + 1]));
   const last = lines.findLastIndex((line, i) => !isBlank(line) && !isCaption(line, lines[i - 1]));

@@ -16,7 +16,8 @@ export function delimiterOf(lines: readonly Line[], options: ParseOptions): stri
 
 function symbolOf(field: string, line: Line, column: number): string {
   // Spreadsheets and data frames add quotes and decimal places.
-  const symbol = field.length === 1 ? field : field.trim().replace(/^["'](.*)["']$|^([01])[.,]0+$/, '$1$2');
+  const symbol =
+    field.length === 1 ? field : field.trim().replace(/^["'](.*)["']$|^([01])([.,]0+)?(e[+-]?0+)?$/i, '$1$2');
   if (symbol.length <= 1) return symbol || ' ';
   return refuseLine(line, `field ${column + 1} is ${quote(field)}, and a cell must be one symbol`, 'bad-file');
 }

@@ -1,0 +1,48 @@
+import type { Workbench } from './model/workbench.ts';
+import { maskFromPicture } from './panels/mask-field.tsx';
+
+function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof HTMLInputElement && (target.type === 'text' || target.type === 'number');
+}
+
+/** A PNG is read as a maze unless it lands on the mask's field. Any other picture can only be a mask. */
+function take(bench: Workbench, data: DataTransfer | null, event: Event): void {
+  const text = isTyping(event) ? '' : data?.getData('text/plain');
+  const file = data?.files[0] ?? (text ? new File([text], 'the pasted text') : undefined);
+  if (!file) return;
+  event.preventDefault();
+  const onMask = event.composedPath().some((node) => node instanceof HTMLElement && 'takesMask' in node.dataset);
+  if (file.type.startsWith('image/') && (onMask || file.type !== 'image/png')) maskFromPicture(bench, file);
+  else bench.open(file);
+}
+
+/** Takes dropped and pasted files, and the keys for Undo. `scope` is the host, or the document where the page is ours. */
+export function listenForIntake(
+  bench: Workbench,
+  host: HTMLElement,
+  scope: GlobalEventHandlers,
+  signal: AbortSignal,
+): void {
+  const on = <Type extends keyof GlobalEventHandlersEventMap>(
+    type: Type,
+    listener: (event: GlobalEventHandlersEventMap[Type]) => void,
+  ) => scope.addEventListener(type, (event) => host.hidden || listener(event), { signal });
+  on('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    host.dataset.dropping = '';
+  });
+  on('dragleave', () => delete host.dataset.dropping);
+  on('drop', (event) => {
+    delete host.dataset.dropping;
+    take(bench, event.dataTransfer, event);
+  });
+  on('paste', (event) => take(bench, event.clipboardData, event));
+  on('keydown', (event) => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+    event.preventDefault();
+    bench.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  });
+}

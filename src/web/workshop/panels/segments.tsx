@@ -1,0 +1,39 @@
+import { useId } from 'preact/hooks';
+import { Icon, isIconName } from './icon.tsx';
+
+export interface Choice<Value extends string> {
+  readonly value: Value;
+  readonly label: string;
+  /** Why it cannot be chosen, if it cannot. */
+  readonly reason?: string;
+}
+
+interface Props<Value extends string> {
+  readonly label: string;
+  readonly choices: readonly Choice<Value>[];
+  readonly value: string;
+  readonly describedBy?: string;
+  onChoose(value: Value): void;
+}
+
+/** Radio buttons in one bar. A choice that has an icon of its name shows it. */
+export function Segments<Value extends string>({ label, choices, value, describedBy, onChoose }: Props<Value>) {
+  const name = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label} aria-describedby={describedBy}>
+      {choices.map((choice) => (
+        <label key={choice.value} title={choice.reason}>
+          <input
+            type="radio"
+            name={name}
+            checked={choice.value === value}
+            disabled={choice.reason !== undefined}
+            onChange={() => onChoose(choice.value)}
+          />
+          {isIconName(choice.value) && <Icon name={choice.value} />}
+          <span>{choice.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,282 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { parse, toJson, toText } from '../../src/formats/index.ts';
+import { sheetOf } from '../../src/formats/picture/sheet.ts';
+import { dungeon, generate, solve } from '../../src/index.ts';
+import { fitted } from '../../src/web/workshop/preview/view.ts';
+import { button, reachPhase, test } from './support/game-page.ts';
+
+test.use({ viewport: { width: 1200, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'] });
+
+const CONTEST = 'o---o---o---o\n|         G |\no   o---o---o\n| S |       |\no---o---o---o\n';
+const NO_ROUTE = 'No route is left';
+
+const preview = (page) => page.getByRole('application', { name: 'The maze' });
+const figure = (page, name) => page.locator(`[data-figure=${name}]`);
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const showsMaze = (page, maze) =>
+  expect(figure(page, 'solutionLength')).toHaveText(solve(maze).length.toLocaleString('en'));
+
+async function open(page, query = '') {
+  await page.goto(`./?mode=workshop&quality=low&${query}`);
+  await expect(figure(page, 'openCells')).toHaveText(/\d/);
+}
+
+async function saved(page, control) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await file.path());
+}
+
+async function download(page, format) {
+  await field(page, 'Format').selectOption(format);
+  return saved(page, button(page, 'Download'));
+}
+
+/** How many of the preview's pixels are the solution's blue, and how many are dark. */
+const inks = (page) =>
+  preview(page).evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const count = { blue: 0, dark: 0 };
+    for (let i = 0; i < data.length; i += 4) {
+      count.blue += data[i + 2] > data[i] + 150;
+      count.dark += data[i + 3] > 0 && data[i + 2] < 50;
+    }
+    return count;
+  });
+
+async function drop(page, target, name, type, text) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name, { type: file.type }));
+      return transfer;
+    },
+    { name, type, text },
+  );
+  await target.dispatchEvent('drop', { dataTransfer, composed: true });
+}
+
+/** Clicks between two cells of a maze that is shown whole. */
+async function clickBetween(page, maze, cells) {
+  const sheet = sheetOf(maze.grid);
+  const view = fitted(sheet, await preview(page).boundingBox());
+  const [a, b] = cells.map((cell) => maze.grid.centre(cell));
+  const at = (axis) => (sheet.origins[0][axis] + (a[axis] + b[axis]) / 2 - view[axis]) * view.scale;
+  await preview(page).click({ position: { x: at('x'), y: at('y') } });
+}
+
+test('a hex maze is made, downloaded as a PDF and walked', async ({ page }) => {
+  await open(page, 'size=6x5&seed=1');
+  await choose(page, 'Hex');
+  await field(page, 'Seed').fill('moss');
+  const maze = generate({ shape: 'hex', width: 6, height: 5, seed: 'moss' });
+  await showsMaze(page, maze);
+  const text = execFileSync('pdftotext', ['-', '-'], { input: await download(page, 'pdf'), encoding: 'utf8' });
+  expect(text).toContain('Seed: moss');
+
+  await page.setViewportSize({ width: 480, height: 320 });
+  await button(page, 'Walk it').click();
+  await reachPhase(page, 'drop');
+  expect(await page.evaluate(() => [...window.mazewright.maze.linkBits])).toEqual([...maze.linkBits]);
+  await page.goBack();
+  await expect(field(page, 'Seed')).toHaveValue('moss');
+  await expect(preview(page)).toBeVisible();
+});
+
+test('choices that do not go together are disabled, with the reason', async ({ page }) => {
+  await open(page, 'shape=hex&seed=1');
+  await expect(page.getByRole('radio', { name: 'Block' })).toBeDisabled();
+  await expect(page.getByText('Walls "block" needs shape "square"')).toBeVisible();
+  await expect(field(page, 'Bias')).toBeDisabled();
+  await field(page, 'Algorithm').selectOption('growing-tree');
+  await expect(field(page, 'Bias')).toBeEnabled();
+  await field(page, 'Width').fill('0');
+  await expect(page.getByRole('alert').filter({ hasText: 'Width must be a whole number' })).toBeVisible();
+});
+
+test('a dropped contest maze shows its solution, and an ambiguous pasted one can be settled', async ({ page }) => {
+  await open(page);
+  await drop(page, preview(page), 'contest.txt', 'text/plain', CONTEST);
+  await expect(figure(page, 'openCells')).toHaveText('6');
+  await showsMaze(page, parse(CONTEST));
+  expect((await inks(page)).blue).toBe(0);
+  await page.getByRole('checkbox', { name: 'Solution' }).check();
+  await expect.poll(async () => (await inks(page)).blue).toBeGreaterThan(1000);
+
+  await page.evaluate(() => navigator.clipboard.writeText('S.S...E'));
+  await preview(page).press('ControlOrMeta+V');
+  await expect(page.getByText('a second start at 2,0')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Start' }).fill('2,0');
+  await expect(figure(page, 'solutionLength')).toHaveText('4');
+});
+
+test('an edit that cuts the route says so, is undone, survives a reload and is walked', async ({ page }) => {
+  const maze = generate({ width: 6, height: 5, seed: 3 });
+  await open(page, 'size=6x5&seed=3');
+  await choose(page, 'Wall');
+  await clickBetween(page, maze, solve(maze).cells.slice(2, 4));
+  await expect(page.getByText(NO_ROUTE)).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await showsMaze(page, maze);
+  await expect(page.getByText(NO_ROUTE)).toBeHidden();
+  await button(page, 'Redo').click();
+  await page.reload();
+  await expect(page.getByText(NO_ROUTE)).toBeVisible();
+
+  await preview(page).press('ArrowRight');
+  await page.keyboard.press('g');
+  await expect(page.getByText('Cell 1, 0, a goal')).toBeAttached();
+  await page.setViewportSize({ width: 480, height: 320 });
+  await button(page, 'Walk it').click();
+  await reachPhase(page, 'drop');
+  expect(await page.evaluate(() => window.mazewright.maze.goals)).toEqual([1]);
+});
+
+test('a shared link gives the same maze in a fresh profile, edits and mask included', async ({ page, browser }) => {
+  await open(page, 'seed=5');
+  await field(page, 'Mask').fill('Jo');
+  await expect(button(page, 'Remove mask')).toBeVisible();
+  for (const edit of [false, true]) {
+    if (edit) await preview(page).press('Enter');
+    await button(page, 'Share').click();
+    await expect(page.getByText('Link copied')).toBeVisible();
+    const other = await browser.newPage({ serviceWorkers: 'block' });
+    await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    const theirs = String(await download(other, 'json'));
+    await other.close();
+    expect(theirs).toBe(String(await download(page, 'json')));
+    expect([theirs.includes('::'), theirs.includes('"seed"')]).toEqual([true, !edit]);
+  }
+});
+
+test('a maze too large for a link survives a reload, and is shared as a file', async ({ page }) => {
+  const maze = generate({ width: 220, height: 200, seed: 1 });
+  await open(page);
+  await drop(page, preview(page), 'large.json', 'application/json', toJson(maze));
+  await showsMaze(page, maze);
+  await page.reload();
+  await showsMaze(page, maze);
+  expect(String(await saved(page, button(page, 'Share')))).toBe(toJson(maze));
+});
+
+test('Back steps through the options, and a bad link says what is wrong', async ({ page }) => {
+  await open(page, 'size=9x7&seed=2');
+  await choose(page, 'Dungeon');
+  await showsMaze(page, dungeon({ seed: 2 }));
+  await expect(page).toHaveURL(/kind=dungeon/);
+  await page.goBack();
+  await showsMaze(page, generate({ width: 9, height: 7, seed: 2 }));
+  for (const [link, cause] of [
+    ['sead=1', 'did you mean "seed"'],
+    ['seed=1#maze=AAAA', 'damaged'],
+    ['seed=2#kept=x', 'ask for its file'],
+  ]) {
+    await open(page, link);
+    await expect(page.getByText(cause)).toBeVisible();
+  }
+});
+
+test('the copied command line gives the bytes of the download, and markup in a seed stays text', async ({
+  page,
+}, info) => {
+  const seed = `<img src=x onerror="window.hit=1"> '; touch hit; $(touch hit) 迷`;
+  const folder = info.outputPath('files');
+  mkdirSync(folder, { recursive: true });
+  const runCopied = async () => {
+    await button(page, 'Copy command line').click();
+    const line = await page.evaluate(() => navigator.clipboard.readText());
+    const env = {
+      ...process.env,
+      NODE: process.execPath,
+      CLI: resolve('src/cli/main.ts'),
+      TSX: import.meta.resolve('tsx'),
+    };
+    execFileSync('sh', ['-c', `mazewright() { "$NODE" --import "$TSX" "$CLI" "$@"; }; ${line}`], { cwd: folder, env });
+  };
+  const made = (name) => readFileSync(join(folder, name));
+
+  await open(page, `size=8x6&loops=0.2&seed=${encodeURIComponent(seed)}`);
+  await drop(
+    page,
+    field(page, 'Mask'),
+    'disc.svg',
+    'image/svg+xml',
+    '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><circle cx="30" cy="30" r="29"/></svg>',
+  );
+  const [mask] = await Promise.all([page.waitForEvent('download'), button(page, 'mask.png').click()]);
+  await mask.saveAs(join(folder, 'mask.png'));
+  await page.getByRole('checkbox', { name: 'Solution' }).check();
+  await field(page, 'Title').fill(seed);
+  for (const format of ['svg', 'png', 'pdf', 'glb']) {
+    const bytes = await download(page, format);
+    await runCopied();
+    expect(made(`maze.${format}`).equals(bytes), format).toBe(true);
+  }
+  await field(page, 'Count').fill('2');
+  const booklet = await download(page, 'pdf');
+  await runCopied();
+  expect(made('maze.pdf').equals(booklet)).toBe(true);
+  const zipped = Object.entries(unzipSync(await download(page, 'tmj')));
+  await runCopied();
+  expect(zipped.map(([name, bytes]) => made(name).equals(bytes))).toEqual([true, true, true, true]);
+
+  await expect(page.locator('[data-snippet=Code]')).toContainText(JSON.stringify(seed));
+  expect([await page.locator('.workshop img').count(), await page.evaluate(() => window.hit)]).toEqual([0, undefined]);
+  expect(() => made('hit')).toThrow();
+});
+
+test('the carving is watched, with pause and step', async ({ page }) => {
+  await open(page, 'size=8x8&seed=1');
+  await button(page, 'Watch it grow').click();
+  await button(page, 'Pause').click();
+  await field(page, 'Carves so far').fill('3');
+  await button(page, 'One carve').click();
+  await expect(field(page, 'Carves so far')).toHaveValue('4');
+  await expect(preview(page)).toHaveAttribute('aria-busy', 'false');
+  const early = (await inks(page)).dark;
+  await field(page, 'Carves so far').fill('63');
+  await expect.poll(async () => (await inks(page)).dark).toBeLessThan(early / 4);
+});
+
+test('long work shows progress and can be cancelled, and the form still answers', async ({ page }) => {
+  await open(page, 'size=5x5&algorithm=aldous-broder&seed=1');
+  await field(page, 'Height').fill('200');
+  await field(page, 'Width').fill('10000');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled')).toBeVisible();
+  await expect(button(page, 'Download')).toBeDisabled();
+  await field(page, 'Width').fill('2');
+  expect(String(await download(page, 'txt'))).toBe(
+    toText(generate({ width: 2, height: 200, algorithm: 'aldous-broder', seed: 1 })),
+  );
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1200],
+  ['dark', 390],
+]) {
+  test(`axe finds no WCAG 2.2 AA fault, ${colorScheme} and ${width} wide`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width, height: 844 });
+    const faults = async () => {
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+        .analyze();
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    };
+    await open(page, 'shape=hex&seed=1');
+    await button(page, 'Watch it grow').click();
+    await expect(button(page, 'One carve')).toBeVisible();
+    expect(await faults()).toEqual([]);
+    await choose(page, 'Dungeon');
+    await drop(page, preview(page), 'odd.txt', 'text/plain', 'S?E');
+    await expect(page.getByText('unknown symbol')).toBeVisible();
+    expect(await faults()).toEqual([]);
+  });
+}
