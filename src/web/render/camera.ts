@@ -29,7 +29,7 @@ export function placeCamera(camera: PerspectiveCamera, view: Viewpoint, roof: nu
   aim(camera, view);
   camera.fov = MathUtils.radToDeg(2 * Math.atan(view.slope));
   camera.near = NEAR + height * 0.04;
-  camera.far = 600 + height * 12;
+  camera.far = 500 + height * 8;
   camera.focus = 1.5 + height;
   // The picture slides out from under a panel as the camera rises.
   const [right, bottom] = [covered?.right ?? 0, covered?.bottom ?? 0].map((share) => (share * view.lift) / 2);

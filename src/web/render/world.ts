@@ -131,7 +131,8 @@ export class World {
     stage.time = atmosphere.time.value = settings.reducedMotion ? 0 : 1 + (frame.time % 7200);
     atmosphere.flicker.value = settings.reducedMotion ? 0 : 0.07;
     atmosphere.reach.value = reach;
-    atmosphere.fog.value = this.theme.fog / (1 + height * 0.3);
+    const gloom = view.lift ? 0 : 1 - walls.lightAt(pose, EYE_HEIGHT).sky;
+    atmosphere.fog.value = (this.theme.fog * (1 - gloom)) / (1 + height * 0.3);
     // The world dims behind the routes of a review.
     atmosphere.exposure.value = this.theme.exposure * settings.brightness * (state.review ? 1 - 0.45 * view.lift : 1);
     atmosphere.aerial.value = showcase ? 0.3 : MathUtils.smoothstep(height, 1, 9);
@@ -149,8 +150,7 @@ export class World {
     if (frame.ghost) stageGhost(stage, frame.ghost);
     if (view.lift === 0) {
       // The player carries a little light, and holds it up in a dark room.
-      const gloom = 1 - walls.lightAt(pose, EYE_HEIGHT).sky;
-      stage.lamp(view, 0.1, [0xffd0a0, 0.12 + gloom * 0.8], 2.6);
+      stage.lamp(view, 0.1, [0xffd0a0, 0.3 + gloom * 0.8], 2.6);
       routes.stageBeacon(stage, state);
     } else if (!showcase) routes.stage(stage, state, state.phase === 'drop' && level.play.mode === 'classic');
     if (sight.outdoors || budget.dressed)

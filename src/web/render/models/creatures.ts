@@ -10,8 +10,8 @@ const stepping = (pivot: Vector, angle: number, phase: number): Joint => ({
 
 /** A hulking, horned beast with embers for eyes. Its action lifts its head and drops its jaw to roar. */
 export function hunter() {
-  const hide = { colour: 0x3a3038, faceted: true };
-  const mane = { colour: 0x641c18, faceted: true };
+  const hide = { colour: 0x42383c, faceted: true };
+  const mane = { colour: 0x8c281c, faceted: true };
   const bone = { colour: 0xf0e2c0 };
   const ember = { colour: 0xff3c10, glow: 5, sides: 5 };
   const head: Joint = { pivot: [0.16, 0.5, 0], swing: [0, 0, 0.38], driver: 'action' };

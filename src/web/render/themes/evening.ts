@@ -63,7 +63,7 @@ export const keep: Theme = {
   ornaments: ['piers'],
   moss: [0x3c4c2c, 0.45],
   sun: { bearing: 205, elevation: 30, light: [0xb8d4dc, 0.8] },
-  skylight: [0x94b4cc, 0.46],
+  skylight: [0xa0b8d0, 0.62],
   bounce: [0xc0a088, 0.08],
   torches: { light: [0xffa050, 4], spacing: 3.4 },
   sky: {
@@ -133,7 +133,7 @@ export const night: Theme = {
   ornaments: ['piers', 'ivy', 'grass'],
   moss: [0x28544c, 0.5],
   sun: { bearing: 60, elevation: 38, light: [0xc0ccf8, 0.8] },
-  skylight: [0x8490d8, 0.32],
+  skylight: [0x8c98d8, 0.44],
   bounce: [0x5878c0, 0.1],
   torches: { light: [0x84dcff, 3.6], spacing: 4 },
   sky: {

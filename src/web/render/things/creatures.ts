@@ -55,7 +55,7 @@ export function stageCreature(stage: Stage, creature: Creature, blend: number): 
   const lantern = ahead(pose, LANTERN[0] * scale, LANTERN[2] * scale);
   // Their light shows round a corner before they do.
   if (kind === 'warden') stage.lamp(lantern, LANTERN[1], [0xffc060, 3.2], 2.4);
-  if (kind === 'hunter') stage.lamp(ahead(pose, 0.6, 0), 0.4, [0xff2808, 0.9 * (mood.glow ?? 1)], 1.7);
+  if (kind === 'hunter') stage.lamp(ahead(pose, 0.6, 0), 0.4, [0xff2808, 0.6 * (mood.glow ?? 1)], 1.7);
   if (!stage.sight.sees(pose)) return;
 
   const step = Math.hypot(creature.pose.x - previous.x, creature.pose.y - previous.y);
