@@ -12,7 +12,7 @@ export interface OutputFile {
 }
 
 export const COUNT_OPTION = {
-  count: { kind: 'integer', min: 1, max: 1000, help: 'How many: a PDF booklet, or numbered files' },
+  count: { kind: 'integer', min: 1, max: 1000, help: 'A PDF booklet, or numbered files' },
 } as const;
 
 /** Each writer is loaded when it is first used, which keeps short commands short. */

@@ -15,7 +15,7 @@ test.use({ viewport: { width: 1200, height: 700 }, permissions: ['clipboard-read
 const CONTEST = 'o---o---o---o\n|         G |\no   o---o---o\n| S |       |\no---o---o---o\n';
 const NO_ROUTE = 'No route is left';
 
-const preview = (page) => page.getByRole('application', { name: 'The maze' });
+const preview = (page) => page.getByRole('application', { name: 'Maze editor' });
 const figure = (page, name) => page.locator(`[data-figure=${name}]`);
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();

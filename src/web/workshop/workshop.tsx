@@ -54,7 +54,7 @@ export function openWorkshop(host: HTMLElement, context: WorkshopContext): { des
   return {
     destroy() {
       life.abort();
-      bench.destroy();
+      bench.stop();
       render(null, host);
     },
   };

@@ -23,7 +23,7 @@ async function maskOf(
 
 /** Words in heavy letters, set close so that most of them touch. */
 export function letteringMask(text: string): Promise<Tiles> {
-  const style = { font: `900 ${LETTER_HEIGHT}px system-ui, sans-serif`, lineWidth: 5, lineJoin: 'round' };
+  const style = { font: `900 ${LETTER_HEIGHT}px system-ui, sans-serif`, lineWidth: 3, lineJoin: 'round' };
   const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext('2d') ?? {}, style);
   if (!(ruler instanceof OffscreenCanvasRenderingContext2D))
     throw new MazeError('unsupported', 'this browser cannot draw text');

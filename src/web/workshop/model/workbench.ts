@@ -11,6 +11,8 @@ import { designOfLink } from './link.ts';
 
 /** Changes of one kind that come closer than this, in milliseconds, are one step of Back and of Undo. */
 const ONE_GESTURE = 1200;
+/** A slider makes a maze at most this often, in milliseconds. Browsers also limit how often the address may change. */
+const SLIDING_DELAY = 150;
 const MOST_UNDO_STEPS = 500;
 const MOST_UNDO_CELLS = 100_000_000;
 
@@ -35,6 +37,8 @@ export class Workbench {
   private readonly redraw: () => void;
   /** Making and other work have a lane each, so that a download does not call off the maze. */
   private readonly lanes = { making: new AbortController(), errand: new AbortController() };
+  private delayed: ReturnType<typeof setTimeout> | undefined;
+  private measured: Maze | undefined;
   private last = { cause: '', time: 0 };
 
   constructor(address: Address | undefined, redraw: () => void) {
@@ -62,7 +66,8 @@ export class Workbench {
   }
 
   cancel(): void {
-    for (const lane of Object.values(this.lanes)) lane.abort();
+    this.stop();
+    if (this.measured !== this.maze) this.analysis = undefined;
     this.set({
       progress: undefined,
       notice: this.current ? 'Cancelled.' : 'Cancelled. The preview shows the maze before.',
@@ -92,8 +97,17 @@ export class Workbench {
     this.past.splice(0, this.past.length - most);
     this.future.length = 0;
     if (cause !== 'file') this.source = undefined;
-    this.show(design);
-    this.record(again ? 'replaceState' : 'pushState');
+    if (editing || !again) {
+      this.show(design);
+      this.record(again ? 'replaceState' : 'pushState');
+      return;
+    }
+    Object.assign(this, { design, current: false });
+    this.redraw();
+    this.delayed ??= setTimeout(() => {
+      this.show(this.design);
+      this.record('replaceState');
+    }, SLIDING_DELAY);
   }
 
   /** Changes the options, which sets any edits aside. Undo brings them back. */
@@ -136,7 +150,10 @@ export class Workbench {
     this.record('pushState');
   }
 
-  destroy(): void {
+  /** Calls off all work. */
+  stop(): void {
+    clearTimeout(this.delayed);
+    this.delayed = undefined;
     for (const lane of Object.values(this.lanes)) lane.abort();
   }
 
@@ -147,12 +164,15 @@ export class Workbench {
   }
 
   private show(design: Design): Promise<void> {
+    clearTimeout(this.delayed);
+    this.delayed = undefined;
     Object.assign(this, { design, current: Boolean(design.own), maze: design.own ?? this.maze });
     return this.attempt(async (watch) => {
       const maze = design.own ?? (await makeMaze(recipeOf(design), watch));
-      Object.assign(this, { maze, current: true });
+      Object.assign(this, { maze, current: design === this.design });
       this.set({ progress: { doing: 'Measuring', done: 0.7 } });
       this.analysis = await analyzeMaze(maze, watch);
+      this.measured = maze;
     }, 'making');
   }
 }

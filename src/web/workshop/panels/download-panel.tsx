@@ -34,7 +34,17 @@ function Snippet({ bench, label, text }: { bench: Workbench; label: string; text
       <button type="button" class="copy" aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
         Copy
       </button>
-      <pre data-snippet={label}>{text}</pre>
+      <pre data-snippet={label}>
+        {text.split(/(\s+)/).map((word) =>
+          word.startsWith('-') ? (
+            <span key={word} class="flag-name">
+              {word}
+            </span>
+          ) : (
+            word
+          ),
+        )}
+      </pre>
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function Figures({ analysis }: { analysis: Analysis | undefined }) {
           const value = analysis?.[name];
           return (
             <div key={name}>
-              <dt>{labelOf(name)}</dt>
+              <dt>{name === 'reachableCells' ? 'Reachable' : labelOf(name)}</dt>
               <dd data-figure={name}>{typeof value === 'number' ? grouped(value) : '–'}</dd>
             </div>
           );

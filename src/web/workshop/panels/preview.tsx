@@ -112,7 +112,7 @@ export function Preview({ bench }: { bench: Workbench }) {
         <canvas
           ref={canvas}
           role="application"
-          aria-label="The maze"
+          aria-label="Maze editor"
           aria-describedby="key-help"
           tabIndex={0}
           data-tool={editable.current}

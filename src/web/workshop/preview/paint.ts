@@ -12,8 +12,9 @@ type Context = OffscreenCanvasRenderingContext2D;
 
 /** Below this many pixels a unit, walls cannot be told apart, so pixels are shaded and no lines are drawn. */
 const LEAST_LINE_SCALE = 2.5;
-/** The least thickness of marks in pixels, so that they can be found from afar. */
-const LEAST_WIDTHS: Record<string, number> = { start: 9, goal: 5, solution: 1.5 };
+/** Below this scale, marks keep a least thickness in pixels, so that they can be found from afar. */
+const FAR_SCALE = 6;
+const LEAST_WIDTHS: Record<string, number> = { start: 9, goal: 9, solution: 1.5 };
 /** Every cell holds a square this wide, so samples this far apart find them all. */
 const SAMPLE_STEP = 0.5;
 
@@ -113,7 +114,7 @@ export function paint(context: Context, scene: Scene, view: View, density: numbe
     const cells = lines ? cellsInView(maze.grid, storey, own) : new Int32Array();
     context.setTransform(scale, 0, 0, scale, -own.x * scale, -own.y * scale);
     for (const { name, colour, lineWidth, trace } of figuresOf(maze, storey, overlays, cells)) {
-      const least = Math.max((LEAST_WIDTHS[name] ?? 0) / view.scale, 0.8 / scale);
+      const least = Math.max(view.scale < FAR_SCALE ? (LEAST_WIDTHS[name] ?? 0) / view.scale : 0, 0.8 / scale);
       Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth: Math.max(lineWidth ?? 0, least) });
       context.beginPath();
       trace(context);

@@ -1,0 +1,65 @@
+// Times the readers, the writers and the command's start: tsx bench/formats.ts [PICTURE.png]
+// Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels. The last table needs `npm run build`.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { decode, encode } from 'fast-png';
+import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from '../src/formats/index.ts';
+import { generate, solve, toTiles } from '../src/index.ts';
+import { race, row, table } from './timing.ts';
+
+function onePixelACell(): Uint8Array {
+  const { width, height, tiles } = toTiles(generate({ width: 1000, height: 1000, algorithm: 'prim', seed: 1 }));
+  const rowBytes = Math.ceil(width / 8);
+  const data = new Uint8Array(rowBytes * height);
+  tiles.forEach((wall, i) => {
+    data[Math.floor(i / width) * rowBytes + ((i % width) >> 3)] |= (1 - wall) << (7 - ((i % width) & 7));
+  });
+  return encode({ width, height, data, depth: 1, channels: 1 });
+}
+
+const picture = process.argv[2] ? readFileSync(process.argv[2]) : onePixelACell();
+const [bare, whole] = race([() => decode(picture), () => solve(parse(picture))], { time: 700 });
+table('Picture', 'Bare decode, ms', 'Parse and solve, ms', 'Ratio');
+row(process.argv[2] ?? '2001×2001, 1 bit', bare, whole, whole / bare);
+
+const SIDES = [128, 512, 2048];
+const mazes = SIDES.map((side) => generate({ width: side, height: side, seed: 1 }));
+
+/** Microseconds a cell: the least of a few runs, or one run of the largest. */
+async function perCell(work: () => unknown, cells: number): Promise<number> {
+  let least = Infinity;
+  for (let run = 0; run < (cells > 1e6 ? 1 : 3); run++) {
+    const start = performance.now();
+    await work();
+    least = Math.min(least, performance.now() - start);
+  }
+  return (1000 * least) / cells;
+}
+
+table('µs a cell', ...SIDES.map((side) => `${side}²`));
+for (const write of [toText, toJson, toSvg, toPng, toPdf, toTiled, toGlb]) {
+  const times = [];
+  for (const maze of mazes) {
+    const refused = write === toGlb && maze.width > 512;
+    times.push(refused ? 'past its limit' : await perCell(() => write(maze), maze.cellCount));
+  }
+  row(`\`${write.name}\``, ...times);
+}
+for (const [name, write] of Object.entries({ text: toText, JSON: toJson, PNG: toPng })) {
+  const times = [];
+  for (const maze of mazes) {
+    const file = write(maze);
+    times.push(await perCell(() => parse(file), maze.cellCount));
+  }
+  row(`\`parse\` of ${name}`, ...times);
+}
+
+if (existsSync('dist/cli.js')) {
+  const node =
+    (...args: string[]) =>
+    () =>
+      spawnSync(process.execPath, args, { stdio: 'ignore' });
+  const [empty, command] = race([node('-e', ''), node('dist/cli.js', 'generate', '--size', '10x10')], { time: 1000 });
+  table('Command', 'Empty Node, ms', 'Command, ms', 'Ratio');
+  row('`generate --size 10x10`', empty, command, command / empty);
+}
