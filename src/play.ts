@@ -1,3 +1,3 @@
 export type { MountOptions } from './web/destination.ts';
 export type { GameEvents, GameHandle, GameStatus } from './web/handle.ts';
-export { mount } from './web/mount.tsx';
+export { mount } from './web/mount.ts';

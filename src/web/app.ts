@@ -5,6 +5,7 @@ import type { Maze } from '../maze/maze.ts';
 import { type Destination, destinationOfLink, type Outing, queryOf } from './destination.ts';
 import { Emitter } from './emitter.ts';
 import type { GameStatus } from './handle.ts';
+import type { Page } from './screens/page.tsx';
 import { showBackdrop } from './session/backdrop.ts';
 import { Director } from './session/director.ts';
 import { fetchMaze } from './session/fetch-maze.ts';
@@ -15,17 +16,6 @@ import { NoWebGl, Stage, suitsRetroView } from './session/stage.ts';
 import { assistsOf, type Settings, viewSettingsOf } from './settings.ts';
 import { savedGame } from './storage/saves.ts';
 import { Shelf } from './storage/shelf.ts';
-
-/** The parts of the page that an app works with. */
-interface Page {
-  readonly root: ShadowRoot;
-  readonly stage: HTMLElement;
-  readonly workshop: HTMLElement;
-  /** Whether the game is the whole page, and so may use its address and take the focus unasked. */
-  readonly ownsPage: boolean;
-  drawHud(): void;
-  drawMenus(): void;
-}
 
 export type Screen =
   | { readonly name: 'title' | 'play' | 'workshop' }
@@ -62,11 +52,6 @@ export class App {
     this.page = page;
     this.stage = new Stage(page.stage);
     this.director = new Director(this, this.life.signal);
-    Object.assign(page.stage, {
-      tabIndex: 0,
-      role: 'application',
-      ariaLabel: 'The maze. Arrow keys move, and Escape pauses.',
-    });
     if (page.ownsPage) window.addEventListener('popstate', () => this.open(), { signal: this.life.signal });
   }
 
@@ -78,20 +63,11 @@ export class App {
     return this.session?.status() ?? NO_GAME;
   }
 
-  /** Brings the page up to date. The focus follows the menus, but is never taken from a page around the game. */
+  /** Brings the page up to date, and tells listeners of a new phase. */
   changed(): void {
     if (this.life.signal.aborted) return;
-    const { root, stage, workshop, ownsPage } = this.page;
-    const attended = ownsPage || root.activeElement !== null;
+    this.page.draw(this);
     const status = this.status();
-    stage.inert = status.phase !== 'drop' && status.phase !== 'run';
-    workshop.hidden = this.screen.name !== 'workshop';
-    this.page.drawHud();
-    this.page.drawMenus();
-    const menu = root.querySelector<HTMLElement>('.menu');
-    const first = menu ? (menu.querySelector<HTMLElement>('[data-first]') ?? menu) : stage;
-    if (attended && workshop.hidden && !(menu ?? stage).contains(root.activeElement))
-      first.focus({ preventScroll: true });
     if (status.phase !== this.toldPhase) this.events.emit('phase', status);
     this.toldPhase = status.phase;
   }
@@ -166,7 +142,7 @@ export class App {
       if (destination.to === 'play') {
         const { play, maze, ghost } = destination.outing;
         if (!maze && !ghost) this.record(play, 'replaceState');
-        return this.play(destination.outing, ghost ? undefined : savedGame(this.shelf, play));
+        return ghost ? this.play(destination.outing) : this.takeUp(destination.outing, signal);
       }
       this.show({ name: 'loading', task: 'Reading the maze' });
       const maze = await fetchMaze(destination.file, signal);
@@ -205,7 +181,12 @@ export class App {
   start(options: PlayOptions): void {
     const play = settlePlay(options);
     this.record(play, 'pushState');
-    this.play({ play }, savedGame(this.shelf, play));
+    this.go((signal) => this.takeUp({ play }, signal));
+  }
+
+  private async takeUp(outing: Outing, signal: AbortSignal): Promise<void> {
+    const saved = await savedGame(this.shelf, outing.play);
+    if (!signal.aborted) await this.play(outing, saved);
   }
 
   /** Builds and shows a level. `ready` is a game to go on with, or makes the game from the new level. */
@@ -280,6 +261,7 @@ export class App {
     this.life.abort();
     this.workshop?.destroy();
     this.stage.clear();
+    this.page.destroy();
     this.session = this.outing = this.workshop = undefined;
   }
 }

@@ -44,6 +44,7 @@ export class LookingMouse {
     this.wanted = true;
     try {
       if (!this.locked) await this.host.stage.requestPointerLock();
+      this.wasLocked ||= this.locked;
     } catch {
       this.wanted = false;
     }

@@ -1,18 +1,17 @@
 import type { App } from '../app.ts';
-import { Ending } from './ending.tsx';
-import { Help } from './help.tsx';
 import { Icon } from './icon.tsx';
 import { Button, LeaveButton, Menu } from './menu.tsx';
-import { Pause } from './pause.tsx';
-import { Review } from './review.tsx';
-import { SettingsMenu } from './settings-menu.tsx';
-import { Setup } from './setup.tsx';
+import type { PlayScreens } from './page.tsx';
 import { Title } from './title.tsx';
 
-function CurrentMenu({ app }: { app: App }) {
-  const { panel, screen, session } = app;
-  if (panel?.name === 'setup') return <Setup app={app} initial={panel.options} />;
-  if (panel) return panel.name === 'help' ? <Help app={app} /> : <SettingsMenu app={app} />;
+interface Props {
+  readonly app: App;
+  readonly playScreens: PlayScreens | undefined;
+}
+
+function CurrentMenu({ app, playScreens }: Props) {
+  const { panel, screen } = app;
+  if (playScreens && (panel || screen.name === 'play')) return <playScreens.PlayMenu app={app} />;
   if (screen.name === 'title') return <Title app={app} />;
   if (screen.name === 'loading') {
     return (
@@ -37,22 +36,18 @@ function CurrentMenu({ app }: { app: App }) {
       </Menu>
     );
   }
-  if (!session) return null;
-  const { phase, review } = session.game.state;
-  if (session.paused) return <Pause app={app} game={session.game} />;
-  if (phase === 'over') return <Ending app={app} session={session} />;
-  return phase === 'review' && review ? <Review app={app} session={session} review={review} /> : null;
+  return null;
 }
 
 /** Whichever menu belongs over the picture now, and any notices. */
-export function Menus({ app }: { app: App }) {
+export function Menus({ app, playScreens }: Props) {
   const dismiss = (notice: string) => {
     app.notices = app.notices.filter((other) => other !== notice);
     app.changed();
   };
   return (
     <>
-      <CurrentMenu app={app} />
+      <CurrentMenu app={app} playScreens={playScreens} />
       <div class="notices" aria-live="polite">
         {app.notices.map((notice) => (
           <p key={notice}>

@@ -17,5 +17,5 @@ export function OverheadMap({ game }: { game: Game }) {
     map.update(game);
     paintMap(context, map, game);
   });
-  return <canvas ref={canvas} class="map" role="img" aria-label="The map of what you have seen" />;
+  return <canvas ref={canvas} class="overhead" role="img" aria-label="The map of what you have seen" />;
 }

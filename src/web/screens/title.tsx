@@ -6,13 +6,13 @@ import { savedRuns } from '../storage/saves.ts';
 import { Button, Menu } from './menu.tsx';
 
 export function Title({ app }: { app: App }) {
-  const runs = useMemo(() => savedRuns(app.shelf, 'descent').map(({ game }) => game), [app]);
+  const runs = useMemo(() => savedRuns(app.shelf, 'descent'), [app]);
   const best = useMemo(() => readBest(app.shelf, 'descent'), [app]);
   const others: [string, string, () => void][] = [
     ['Daily', 'One maze a day, the same for everyone', () => app.start({ mode: 'daily' })],
     ['Classic', 'Brick, a parachute and a mouse', () => app.start({ mode: 'classic' })],
     ['Dungeon', 'Rogue’s rooms and secret doors', () => app.start({ mode: 'dungeon' })],
-    ['Retro', 'One step at a time, as in 1981', () => app.start({ mode: 'retro' })],
+    ['Retro', 'One step at a time, in flat colour', () => app.start({ mode: 'retro' })],
     ['Custom', 'Any shape, size and look', () => app.openPanel({ name: 'setup', options: { mode: 'custom' } })],
     ['Workshop', 'Design, print and walk your own', () => app.openWorkshop()],
   ];
@@ -20,15 +20,11 @@ export function Title({ app }: { app: App }) {
     <Menu app={app} label="Title screen" kind="title">
       <h1>Mazewright</h1>
       <p class="motto">See the maze as you fall into it, then run it from memory while something listens.</p>
-      {runs.map(({ level, state }, i) => (
-        <Button
-          key={level.play.seed}
-          first={i === 0}
-          onClick={() => app.start({ mode: 'descent', seed: level.play.seed })}
-        >
+      {runs.map(({ seed, title, points }, i) => (
+        <Button key={seed} first={i === 0} onClick={() => app.start({ mode: 'descent', seed })}>
           <b>Continue</b>
           <small>
-            {level.title} · {grouped(state.progress.points)} points
+            {title} · {grouped(points)} points
           </small>
         </Button>
       ))}

@@ -6,6 +6,10 @@ import { NoWebGl, type Stage } from './stage.ts';
 
 const BACKDROP = { mode: 'custom', shape: 'polar', rings: 9, theme: 'ruins', seed: 'mazewright' } as const;
 
+/** The title's menu stands on the left of a wide stage, and at the foot of a tall one. */
+const coverOf = ({ clientWidth, clientHeight }: HTMLElement) =>
+  clientWidth >= clientHeight ? { right: -0.38 } : { bottom: 0.6 };
+
 /** Circles over a maze behind the title. Without WebGL2 the title does without. */
 export async function showBackdrop(stage: Stage, settings: Settings, signal: AbortSignal): Promise<void> {
   try {
@@ -16,7 +20,9 @@ export async function showBackdrop(stage: Stage, settings: Settings, signal: Abo
     await view.load(level);
     signal.throwIfAborted();
     const { state } = startGame(level);
-    view.setAnimationLoop((milliseconds) => view.draw({ state, blend: 1, time: milliseconds / 1000, showcase: true }));
+    view.setAnimationLoop((milliseconds) =>
+      view.draw({ state, blend: 1, time: milliseconds / 1000, showcase: true, covered: coverOf(stage.element) }),
+    );
   } catch (error) {
     if (!(error instanceof NoWebGl)) throw error;
     stage.clear();

@@ -3,11 +3,11 @@ import { type Game, resultLabels } from '../../game/game.ts';
 import { describeSurroundings } from '../../game/words/surroundings.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import type { App } from '../app.ts';
-import { Soundscape } from '../audio/soundscape.ts';
+import type { Soundscape } from '../audio/soundscape.ts';
 import { Controls } from '../input/controls.ts';
 import { moveInMenu } from '../input/menu-moves.ts';
 import { recordScore } from '../storage/bests.ts';
-import { keepGame } from '../storage/saves.ts';
+import { keepGame, loadSaveFormat } from '../storage/saves.ts';
 import { onFocusLost } from './focus.ts';
 import type { Session } from './session.ts';
 import type { View } from './stage.ts';
@@ -23,6 +23,7 @@ export class Director {
   headset: XRSession | undefined;
   private readonly app: App;
   private sound: Soundscape | undefined;
+  private saveFormat: Awaited<ReturnType<typeof loadSaveFormat>> | undefined;
   private hasHeadset = false;
   private lastSave = 0;
   private lastDraw = 0;
@@ -47,7 +48,7 @@ export class Director {
     });
     onFocusLost(root, signal, () => this.headset || this.pause());
     for (const gesture of ['pointerup', 'keydown']) {
-      root.addEventListener(gesture, () => this.startSound(), { signal, capture: true });
+      root.addEventListener(gesture, () => this.startSound(signal), { signal, capture: true });
     }
     signal.addEventListener('abort', () => {
       this.save();
@@ -64,10 +65,11 @@ export class Director {
     return session?.underway && !session.paused ? session.game : undefined;
   }
 
-  private startSound(): void {
-    if (this.app.screen.name === 'workshop') return;
-    this.sound ??= new Soundscape();
-    this.sound.wake();
+  private async startSound(signal: AbortSignal): Promise<void> {
+    this.sound?.wake();
+    if (this.sound || this.app.screen.name === 'workshop') return;
+    const { Soundscape } = await import('../audio/soundscape.ts');
+    if (!signal.aborted) this.sound ??= new Soundscape();
   }
 
   private pollGamepads(signal: AbortSignal): void {
@@ -83,7 +85,7 @@ export class Director {
   /** Starts the frames of a session. */
   run(session: Session, view: View): void {
     view.setAnimationLoop((milliseconds) => this.frame(session, view, milliseconds));
-    this.save();
+    this.lastSave = -Infinity;
   }
 
   /** Ends the frames of whatever was being shown. */
@@ -101,9 +103,9 @@ export class Director {
     const { phase } = session.game.state;
     const events = session.advance(milliseconds, this.controls, view.headset?.()?.yaw ?? 0);
     session.draw(view, milliseconds, app.page.stage);
+    app.page.drawHud(app);
     if (session.paused) return;
     this.sound?.update(session.game, events, app.settings);
-    app.page.drawHud();
     if (phase !== session.game.state.phase) this.phaseChanged(session, events);
     else if (session.underway && milliseconds - this.lastSave > SAVE_EVERY_MS) this.save();
     if (session.game.state.leaving && session.game.state.phase === 'review') app.descend();
@@ -118,17 +120,21 @@ export class Director {
       app.events.emit('finish', { maze: level.maze, elapsed: seconds, points, medals });
     }
     if (!session.underway && !level.rules.wizard) {
-      const labels = resultLabels(session.game);
+      const score = { points: state.progress.points, labels: resultLabels(session.game).join(', ') };
       const contest = level.play.mode === 'daily' ? `daily.${level.play.date}` : level.play.mode;
-      session.earlierBest = recordScore(app.shelf, contest, state.progress.points, labels);
+      session.earlierBest = recordScore(app.shelf, contest, score);
     }
     this.save();
     app.changed();
   }
 
-  private save(): void {
+  /** Once the format has loaded, which is just after the first frame, this saves before it returns. */
+  private async save(): Promise<void> {
+    const { shelf, session } = this.app;
     this.lastSave = performance.now();
-    if (this.app.session) keepGame(this.app.shelf, this.app.session.game);
+    if (!session) return;
+    this.saveFormat ??= await loadSaveFormat();
+    keepGame(shelf, session.game, this.saveFormat.writeSave);
   }
 
   pause(): void {

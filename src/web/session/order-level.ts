@@ -2,10 +2,11 @@ import { fromPlainLevel, type Level } from '../../game/level.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Outing } from '../destination.ts';
 import type { LevelOrder, LevelReply } from './level-worker.ts';
-import LevelWorker from './level-worker.ts?worker&inline';
 
 /** Builds a level in a worker of its own. Ending the worker returns its memory, and is how a build is called off. */
 export async function orderLevel({ play, maze }: Outing, signal: AbortSignal): Promise<Level> {
+  const { default: LevelWorker } = await import('./level-worker.ts?worker&inline');
+  signal.throwIfAborted();
   const worker = new LevelWorker();
   try {
     const reply = await new Promise<LevelReply>((resolve, reject) => {

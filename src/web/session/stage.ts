@@ -37,7 +37,7 @@ async function loadView(kind: ViewKind): Promise<(canvas: HTMLCanvasElement, set
 export class Stage {
   view: View | undefined;
   kind: ViewKind | undefined;
-  private readonly element: HTMLElement;
+  readonly element: HTMLElement;
   private canvas: HTMLCanvasElement | undefined;
   private earlierFrames = 0;
 

@@ -1,51 +1,58 @@
-import * as v from 'valibot';
 import type { Game } from '../../game/game.ts';
 import type { Play } from '../../game/options.ts';
-import { readSave, writeSave } from '../../game/save/save.ts';
+import type { Seed } from '../../options/declare.ts';
+import { COUNT, checkFields, readEntry, TEXT, writeEntry } from './entry.ts';
 import type { Shelf } from './shelf.ts';
 
 /** Runs kept of each mode. A run has an entry of its own, so that a link or a second tab replaces no other run. */
 const RUNS_KEPT = 5;
 
-const Entry = v.object({ version: v.literal(1), savedAt: v.number(), save: v.string() });
-
-export interface SavedRun {
+/** A save, with enough beside it for a menu to describe it unopened. */
+interface SavedRun {
   readonly savedAt: number;
-  readonly game: Game;
+  readonly seed: Seed;
+  readonly title: string;
+  readonly points: number;
+  readonly save: string;
+}
+
+function parseRun(text: string): SavedRun {
+  const { save, ...about } = readEntry(text);
+  checkFields({ savedAt: COUNT, seed: { kind: 'seed', help: '' }, title: TEXT, points: COUNT }, about);
+  return { ...about, save: String(save) };
 }
 
 const nameOf = ({ mode, seed }: Play) => `save.${mode}.${seed}`;
 
-function read(shelf: Shelf, name: string): SavedRun | undefined {
-  return shelf.read(name, 'saved game', (text) => {
-    const { savedAt, save } = v.parse(Entry, JSON.parse(text));
-    return { savedAt, game: readSave(save) };
-  });
-}
+/** The save format's code is large, and a new game's first frame does without it. */
+export const loadSaveFormat = () => import('../../game/save/save.ts');
 
 /** The unfinished runs of a mode, latest first. */
 export function savedRuns(shelf: Shelf, mode: Play['mode']): SavedRun[] {
   return shelf
     .names(`save.${mode}.`)
-    .flatMap((name) => read(shelf, name) ?? [])
+    .flatMap((name) => shelf.read(name, 'saved game', parseRun) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** The unfinished run of a mode and seed. */
-export function savedGame(shelf: Shelf, play: Play): Game | undefined {
-  return read(shelf, nameOf(play))?.game;
+export async function savedGame(shelf: Shelf, play: Play): Promise<Game | undefined> {
+  if (!shelf.names(nameOf(play)).includes(nameOf(play))) return undefined;
+  const { readSave } = await loadSaveFormat();
+  return shelf.read(nameOf(play), 'saved game', (text) => readSave(parseRun(text).save));
 }
 
 /** Saves a Descent or Daily that can go on, and forgets one that has ended. Other modes are not saved. */
-export function keepGame(shelf: Shelf, game: Game): void {
-  const { play } = game.level;
+export function keepGame(shelf: Shelf, game: Game, writeSave: (game: Game) => string): void {
+  const { play, title } = game.level;
+  const { review, outcome, progress } = game.state;
   if (play.mode !== 'descent' && play.mode !== 'daily') return;
-  const ended = play.mode === 'daily' ? game.state.review !== null : game.state.outcome === 'lost';
-  if (ended) {
+  if (play.mode === 'daily' ? review !== null : outcome === 'lost') {
     shelf.remove(nameOf(play));
     return;
   }
-  shelf.write(nameOf(play), JSON.stringify({ version: 1, savedAt: Date.now(), save: writeSave(game) }));
+  const run = { savedAt: Date.now(), seed: play.seed, title, points: progress.points, save: writeSave(game) };
+  shelf.write(nameOf(play), writeEntry(run));
   if (shelf.names(`save.${play.mode}.`).length <= RUNS_KEPT) return;
-  for (const old of savedRuns(shelf, play.mode).slice(RUNS_KEPT)) shelf.remove(nameOf(old.game.level.play));
+  for (const { seed } of savedRuns(shelf, play.mode).slice(RUNS_KEPT)) shelf.remove(nameOf({ ...play, seed }));
 }

@@ -1,0 +1,80 @@
+import { expect } from '@playwright/test';
+import { button, landIn, reachPhase, stateAfterFrames, stateOf, test } from './support/game-page.ts';
+
+const MAZE = 'mode=custom&size=4x4&seed=1';
+const isLocked = (page) => page.evaluate(() => document.pointerLockElement !== null);
+const dispatch = (page, kind, type, init) =>
+  page
+    .getByRole('application')
+    .evaluate((stage, [k, t, i]) => stage.dispatchEvent(new window[k](t, i)), [kind, type, init]);
+
+test('losing focus with a key held pauses, and the player stands still on return', async ({ page }) => {
+  await landIn(page, MAZE);
+  await page.keyboard.down('KeyS');
+  await stateAfterFrames(page, 3);
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  const paused = await stateOf(page);
+  expect(paused.phase).toBe('paused');
+  await button(page, 'Resume').click();
+  expect(await stateAfterFrames(page, 6)).toMatchObject({ phase: 'run', position: paused.position });
+});
+
+test('a long pause with a key held moves neither the player nor the clock', async ({ page }) => {
+  await page.clock.install();
+  await landIn(page, MAZE);
+  await page.keyboard.down('KeyW');
+  await page.keyboard.press('Escape');
+  const paused = await stateOf(page);
+  await page.clock.fastForward(30_000);
+  expect(await stateOf(page)).toEqual({ ...paused, phase: 'paused' });
+  await page.keyboard.press('KeyP');
+  const resumed = await stateAfterFrames(page, 2);
+  expect(resumed).toMatchObject({ phase: 'run', position: paused.position });
+  expect(resumed.elapsed - paused.elapsed).toBeLessThan(5);
+});
+
+test('the first click locks the pointer, freeing it pauses, and a refused lock lets play go on', async ({ page }) => {
+  await landIn(page, MAZE);
+  await page.mouse.click(240, 160);
+  await expect.poll(() => isLocked(page)).toBe(true);
+  await page.evaluate(() => {
+    Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('Too soon', 'SecurityError'));
+    document.exitPointerLock();
+  });
+  await reachPhase(page, 'paused');
+  await button(page, 'Resume').click();
+  await page.mouse.click(240, 160);
+  expect((await stateAfterFrames(page, 3)).phase).toBe('run');
+});
+
+test('one huge mouse movement among small ones does not jerk the view', async ({ page }) => {
+  await landIn(page, MAZE);
+  const before = await stateOf(page);
+  for (const movementX of [2, 2, 900, 2, 2]) await dispatch(page, 'MouseEvent', 'mousemove', { movementX, buttons: 1 });
+  const turned = (await stateAfterFrames(page, 4)).heading - before.heading;
+  expect(turned).toBeGreaterThan(0);
+  expect(turned).toBeLessThan(0.05);
+});
+
+test('keys go by their place, whatever is printed on them', async ({ page }) => {
+  await landIn(page, MAZE);
+  const before = await stateOf(page);
+  await dispatch(page, 'KeyboardEvent', 'keydown', { key: 'z', code: 'KeyW' });
+  await expect.poll(async () => (await stateOf(page)).position.y).toBeGreaterThan(before.position.y + 0.5);
+});
+
+test('a remapped key and other settings are kept, and a link overrides without being kept', async ({ page }) => {
+  await landIn(page, MAZE);
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Field of view').fill('100');
+  await button(page, 'Turn right').click();
+  await page.keyboard.press('KeyL');
+  const kept = JSON.parse(await page.evaluate(() => localStorage['mazewright.settings']));
+  expect(kept).toEqual({ version: 1, fieldOfView: 100, keys: expect.objectContaining({ right: ['KeyL'] }) });
+
+  await landIn(page, MAZE);
+  const before = await stateOf(page);
+  await page.keyboard.press('KeyL', { delay: 200 });
+  expect((await stateAfterFrames(page, 2)).heading).not.toBe(before.heading);
+});

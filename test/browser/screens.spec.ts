@@ -1,0 +1,73 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { Pilot } from '../../src/game/bot/pilot.ts';
+import { startGame } from '../../src/game/game.ts';
+import { tick } from '../../src/game/tick.ts';
+import { button, landIn, plantSave, reachPhase, test } from './support/game-page.ts';
+import { finish, keyHands, levelOf } from './support/walking.ts';
+
+async function expectAccessible(page, dialog) {
+  if (dialog) await expect(page.getByRole('dialog', { name: dialog })).toBeVisible();
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}
+
+test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', async ({ page }) => {
+  await page.goto('./?quality=low');
+  await expectAccessible(page, 'Title screen');
+  for (const [name, dialog] of [
+    ['Settings', 'Settings'],
+    ['How to play', 'How to play'],
+    [/^Custom/, 'Choose a maze'],
+  ]) {
+    await button(page, name).press('Enter');
+    await expectAccessible(page, dialog);
+    await page.keyboard.press('Escape');
+    await expect(button(page, /^Play/)).toBeFocused();
+  }
+  await page.goto('./?mode=nothing');
+  await expectAccessible(page, 'Problem');
+});
+
+test('the HUD, the pause and the review have no WCAG 2.2 AA fault', async ({ page }) => {
+  const query = 'mode=custom&size=1x2&seed=1';
+  await landIn(page, 'mode=daily&date=2027-01-04');
+  await page.keyboard.press('KeyM');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expectAccessible(page, 'Paused');
+  await landIn(page, query);
+  await finish(page, levelOf(query), keyHands(page));
+  await expectAccessible(page, 'Review');
+});
+
+test('the last review leads to an ending and the endless floors, with no WCAG 2.2 AA fault', async ({ page }) => {
+  const game = startGame(levelOf('mode=descent&seed=1&floor=8'));
+  const pilot = new Pilot({ memory: 'full', wary: true });
+  while (!game.state.review) tick(game, pilot.input(game));
+  await plantSave(page, game);
+  await page.goto('./?mode=descent&seed=1&quality=low');
+  await expectAccessible(page, 'Review');
+  await page.keyboard.press('Enter');
+  await reachPhase(page, 'over');
+  await expectAccessible(page, 'The end');
+  await button(page, 'Keep falling').click();
+  await reachPhase(page, 'drop');
+  await expect(page.getByText('Floor 9').first()).toBeVisible();
+});
+
+test('the custom form says why choices do not go together, and Back returns to the title', async ({ page }) => {
+  await page.goto('./?quality=low');
+  await button(page, /^Custom/).click();
+  await page.getByLabel('Shape').selectOption('hex');
+  await page.getByLabel('Algorithm').selectOption('eller');
+  await expect(page.getByRole('alert')).toContainText('cannot take shape "hex"');
+  await page.getByLabel('Algorithm').selectOption('wilson');
+  await button(page, 'Start').click();
+  await reachPhase(page, 'drop');
+  expect(await page.evaluate(() => window.mazewright.maze.shape)).toBe('hex');
+  await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'Title screen' })).toBeVisible();
+});

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import sirv from 'sirv';
+import catalogue from '../fixtures/seed-catalogue.json' with { type: 'json' };
+import { digestOf } from '../seed-digest.ts';
+import { button, openGame, reachPhase, test } from './support/game-page.ts';
+
+/** A plain static host of the built package, which puts the site under /site/. */
+async function staticHost() {
+  const server = createServer(sirv('dist', { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
+}
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the site runs from a sub-path, asks no other host, can be installed and works offline', async ({
+    page,
+    context,
+  }) => {
+    const host = await staticHost();
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(`${host.origin}/site/?quality=low`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, JSON.parse(data).icons.map(({ sizes }) => sizes)]).toEqual([[], ['192x192', '512x512']]);
+
+    host.stop();
+    await page.goto(`${host.origin}/site/?mode=dungeon&quality=low`);
+    await reachPhase(page, 'drop');
+    await page.goto(`${host.origin}/site/?mode=workshop`);
+    await expect(button(page, 'Walk it')).toBeEnabled();
+    expect([...origins]).toEqual([host.origin]);
+  });
+});
+
+test('the first frame needs under 250 KB of gzipped JavaScript', async ({ page }) => {
+  let fetched = 0;
+  // Whatever would go over the budget never arrives.
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    const bytes = gzipSync(await response.body()).length;
+    fetched += bytes;
+    if (fetched < 250_000) await route.fulfill({ response });
+  });
+  await openGame(page, 'mode=descent&seed=1');
+  await page.waitForFunction(() => window.mazewright.stats().frames > 0);
+  expect(fetched).toBeGreaterThan(100_000);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('every seed of the catalogue gives its maze in the browser too', async ({ page }) => {
+  const host = await staticHost();
+  await page.goto(`${host.origin}/site/icon.svg`);
+  const digests = await page.evaluate(
+    `import('/index.js').then((library) => Promise.all(${JSON.stringify(catalogue)}.map((entry) => (${digestOf})(library, entry))))`,
+  );
+  host.stop();
+  expect(digests).toEqual(catalogue.map(({ digest }) => digest));
+});
