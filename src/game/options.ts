@@ -16,7 +16,7 @@ export const MODES = ['descent', 'daily', 'classic', 'retro', 'dungeon', 'custom
 export type Mode = (typeof MODES)[number];
 
 /** The most cells that can be played in, wall blocks included. */
-export const PLAY_CELL_LIMIT = 4096 * 4096;
+const PLAY_CELL_LIMIT = 4096 * 4096;
 export const LAST_FLOOR = 1_000_000;
 
 /** The declaration of everything that chooses a level. Each mode takes some of it. */

@@ -7,7 +7,7 @@ import type { CreatureKind, Place, Pose, Spot } from './level.ts';
 
 /** Titles and pauses belong to whoever runs the game: a paused game is one that is not ticked. */
 export const PHASES = ['drop', 'run', 'review', 'over'] as const;
-export type Phase = (typeof PHASES)[number];
+type Phase = (typeof PHASES)[number];
 
 /** A move that plays out by itself: a step, a turn to the next side, or a climb. */
 export interface Glide {
@@ -66,7 +66,7 @@ export type Mood = (typeof MOODS)[number];
 export interface Creature {
   kind: CreatureKind;
   mood: Mood;
-  /** How long it has been in this mood. */
+  /** How long it has been in this mood. Below 0 it is still resting from the last one, and notices nothing. */
   seconds: number;
   pose: Pose;
   previous: Pose;
@@ -89,7 +89,7 @@ export interface Gem {
 }
 
 /** A door that has been touched or given away. Any other is shut. */
-export interface DoorState {
+interface DoorState {
   /** From 0, shut, to 1. */
   openness: number;
   opening: boolean;

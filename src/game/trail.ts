@@ -2,7 +2,7 @@ import type { Spot } from './level.ts';
 import type { Trail } from './state.ts';
 
 /** As many as fit in a ghost link. */
-export const TRAIL_SAMPLES = 420;
+const TRAIL_SAMPLES = 420;
 const FIRST_INTERVAL = 8;
 
 export function newTrail({ x, y, z }: Spot): Trail {

@@ -70,7 +70,8 @@ export const HUNTER = {
   lairDistance: 16,
 } as const;
 
-export const WARDEN = { speed: 0.9, sight: 4.5, viewAngle: 0.8, ringSeconds: 2, calmSeconds: 16 } as const;
+/** After ringing it stays calm long enough for the Hunter to come and go, so that the player can then slip by. */
+export const WARDEN = { speed: 0.9, sight: 4.5, viewAngle: 0.8, ringSeconds: 2, calmSeconds: 50 } as const;
 
 export const RAT = {
   sniffSpeed: 0.5,

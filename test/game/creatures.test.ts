@@ -193,16 +193,18 @@ describe('the Warden', () => {
     expect(columns.join('')).toMatch(/^(765432123456){2}/);
   });
 
-  test('rings for the Hunter on seeing the player', () => {
+  test('rings for the Hunter on seeing the player, and then not again for a good while', () => {
     const game = keep();
     const [hunter, warden] = game.state.creatures;
-    Object.assign(warden, { seconds: 100, pose: { ...warden.pose, heading: Math.PI } });
+    Object.assign(warden, { pose: { ...warden.pose, heading: Math.PI } });
     hold(game, 0.5);
     expect(warden.mood).toBe('patrolling');
     Object.assign(game.state.player.pose, { x: 4.5, y: 1.5 });
     expect(hold(game, 0.1).map(captionOf)).toContain('The Warden rings its bell');
     expect(hunter.mood).toBe('following');
     expect(hunter.path[0]).toBe(warden.cell);
+    hunter.seconds = -1000;
+    expect(moodsIn(hold(game, 40))).toEqual(['patrolling']);
   });
 });
 

@@ -4,7 +4,7 @@ import { clockText } from '../../game/words/clock.ts';
 import { describeSurroundings } from '../../game/words/surroundings.ts';
 import { grouped } from '../../options/limits.ts';
 import { stepView } from '../../space/step-view/step-view.ts';
-import { mapLines, mapWidth } from './map.ts';
+import { mapLines, mapWidth, overviewLines } from './map.ts';
 import { pictureLines } from './picture.ts';
 import { rasterise } from './raster.ts';
 
@@ -54,7 +54,7 @@ export function frameLines(game: Game, display: Display): string[] {
   const words = [news.slice(0, fold), news.slice(fold), keys].map((line) => line.padEnd(columns).slice(0, columns));
   let body: string[];
   if (game.state.phase !== 'run') {
-    body = mapLines(game, { columns, rows, whole: true });
+    body = overviewLines(game, columns, rows);
   } else if (display.map && columns >= NARROWEST_WITH_MAP) {
     const mapColumns = Math.min(mapWidth(game), Math.floor(columns * MAP_SHARE));
     const map = mapLines(game, { columns: mapColumns, rows, whole: showsWholeMap(game) });

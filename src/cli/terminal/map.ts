@@ -82,3 +82,18 @@ export function mapLines(game: Game, { columns, rows, whole }: MapRequest): stri
       .padEnd(columns),
   );
 }
+
+/** The whole maze, at half size if that is what it takes to show more of it. */
+export function overviewLines(game: Game, columns: number, rows: number): string[] {
+  const { width, height } = game.level.maze;
+  const fits = stride(game) * height < rows && 2 * stride(game) * width < columns;
+  if (fits) return mapLines(game, { columns, rows, whole: true });
+  const lines = mapLines(game, { columns: 2 * columns, rows: 2 * rows, whole: true });
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => {
+      const [upper, lower] = [lines[2 * row][2 * column], lines[2 * row + 1][2 * column]];
+      const mark = [upper, lower].find((tile) => !'█ ·'.includes(tile));
+      return mark ?? ' ▄▀█'[2 * Number(upper === '█') + Number(lower === '█')];
+    }).join(''),
+  );
+}

@@ -33,13 +33,14 @@ function colourAt(raster: Raster, at: number): Colour {
   return colourOf(below > 0 ? 'ground' : 'sky', Math.min(1, 0.3 + Math.round(4 * Math.abs(below)) / 4));
 }
 
-/** The end of the code that selects a colour, exactly or from the 256. */
-function colourCode(colour: Colour, exact: boolean): string {
+/** The end of the code that selects a pixel's colour, exactly or from the 256. */
+function colourCode(raster: Raster, at: number, exact: boolean): string {
+  const colour = colourAt(raster, at);
   if (exact) return `2;${colour.join(';')}`;
-  const brightest = Math.max(...colour);
-  // The cube has no dark colours but black, and the ramp of greys serves better there.
-  if (brightest < 70) return `5;${232 + Math.floor(brightest / 14)}`;
-  const level = (channel: number) => CUBE.findIndex((at, i) => channel <= (at + (CUBE[i + 1] ?? 255)) / 2);
+  const ink = raster.pixels[at]?.ink ?? 'wall';
+  // The cube is too coarse for a wall to fade without changing hue, so walls, sky and ground take the ramp of greys.
+  if (WALLS.includes(ink)) return `5;${232 + Math.min(23, Math.floor(colour[1] / 8))}`;
+  const level = (channel: number) => CUBE.findIndex((step, i) => channel <= (step + (CUBE[i + 1] ?? 255)) / 2);
   return `5;${16 + 36 * level(colour[0]) + 6 * level(colour[1]) + level(colour[2])}`;
 }
 
@@ -47,7 +48,7 @@ function colouredLine(raster: Raster, row: number, exact: boolean): string {
   let line = '';
   let pen = '';
   for (let at = 2 * row * raster.width, end = at + raster.width; at < end; at++) {
-    const [upper, lower] = [at, at + raster.width].map((pixel) => colourCode(colourAt(raster, pixel), exact));
+    const [upper, lower] = [at, at + raster.width].map((pixel) => colourCode(raster, pixel, exact));
     const next = `\x1b[38;${upper};48;${lower}m`;
     line += (next === pen ? '' : next) + (upper === lower ? ' ' : '▀');
     pen = next;

@@ -17,11 +17,13 @@ const FORESIGHT = 12;
 /** Where the Hunters near the player could soon be. */
 export interface Danger {
   readonly chased: boolean;
+  /** From 1 down to 0: how much of its usual berth it gives a Hunter that has not seen it. */
+  readonly caution: number;
   /** Each cell's steps from the nearest Hunter. */
   stepsAway(cell: number): number;
 }
 
-export function dangerTo(game: Game): Danger | null {
+export function dangerTo(game: Game, caution: number): Danger | null {
   const { player, creatures } = game.state;
   const hunters = creatures.filter(
     (one) =>
@@ -35,16 +37,17 @@ export function dangerTo(game: Game): Danger | null {
   );
   return {
     chased: hunters.some(({ mood }) => mood === 'roaring' || mood === 'chasing'),
+    caution,
     stepsAway: (cell) => Math.min(FIELD_RANGE, ...fields.map((field) => field.get(cell) ?? FIELD_RANGE)),
   };
 }
 
 /** Bars the cells that a Hunter could reach first. A step that gains on it is always allowed. */
-export function safely(toll: Toll, { chased, stepsAway }: Danger): Toll {
+export function safely(toll: Toll, { chased, caution, stepsAway }: Danger): Toll {
   return (next, cell, direction, spent) => {
     const margin = chased
       ? 1.5 + PACE.chase * Math.min(spent, FORESIGHT)
-      : BERTH + PACE.calm * Math.min(spent, FORESIGHT / 2);
+      : caution * (BERTH + PACE.calm * Math.min(spent, FORESIGHT / 2));
     const safe = stepsAway(next) > margin || stepsAway(next) > stepsAway(cell);
     return safe ? toll(next, cell, direction, spent) : Infinity;
   };

@@ -17,6 +17,8 @@ export interface PilotOptions {
 
 /** How often a wary pilot looks at where the Hunter is. */
 const GLANCE_TICKS = 12;
+/** Each glance that finds it holding back makes it bolder, until after so many it starts afresh. */
+const PATIENCE = 600;
 
 /** A bot that plays through the input record alone. Ask it for one record before each tick. */
 export class Pilot {
@@ -31,6 +33,7 @@ export class Pilot {
   private danger: Danger | null = null;
   private fleeing = false;
   private calls = 0;
+  private frustration = 0;
 
   constructor({ memory = 'full', wary = true }: PilotOptions = {}) {
     this.limited = memory === 'limited';
@@ -53,6 +56,7 @@ export class Pilot {
     this.level = level;
     this.explorer = this.limited ? new Explorer(level, randomStream(level.play.seed, 'pilot')) : undefined;
     this.cellsLearnt = 0;
+    this.frustration = 0;
     this.path = [];
   }
 
@@ -62,7 +66,10 @@ export class Pilot {
     this.cellsLearnt = seen.size;
     if (this.path[this.place + 1] === player.cell) this.place++;
     const glances = this.wary && this.calls++ % GLANCE_TICKS === 0;
-    if (glances) this.danger = dangerTo(game);
+    if (glances) {
+      if (this.fleeing) this.frustration = (this.frustration + 1) % PATIENCE;
+      this.danger = dangerTo(game, 1 - this.frustration / PATIENCE);
+    }
 
     const astray = this.path[this.place] !== player.cell;
     const arrived = this.place === this.path.length - 1;

@@ -1,5 +1,5 @@
 import type { CreatureKind, Lair, Place } from '../level.ts';
-import { pathBetween, spread, traceBack } from '../paths.ts';
+import { spread, traceBack } from '../paths.ts';
 import { placeOf } from '../places.ts';
 import { HUNTER } from '../tuning.ts';
 import type { Ground } from './ground.ts';
@@ -32,10 +32,11 @@ function hunterRound(ground: Ground, taken: readonly Lair[]): number[] {
 function wardenRound(ground: Ground, taken: readonly Lair[]): number[] {
   if (!taken.some(({ kind }) => kind === 'hunter')) return [];
   const avoidable = avoidableCorridors(ground);
-  const first = Math.min(avoidable.length >> 1, FURTHEST_LAIR);
-  const last = Math.max(first - WARDEN_ROUND, first >> 1);
-  const out = pathBetween(ground.ways, avoidable[first], avoidable[last], { cells: ground.steps.size });
-  return out.length < 3 ? [] : [...out, ...out.slice(1, -1).reverse()];
+  const first = avoidable[Math.min(avoidable.length >> 1, FURTHEST_LAIR)];
+  const toll = (next: number) => (avoidable.includes(next) || !isCorridor(ground.maze, next) ? 1 : Infinity);
+  const near = spread(ground.ways, first, { toll, range: WARDEN_ROUND });
+  const out = traceBack(ground.ways, near, [...near.keys()].findLast((cell) => avoidable.includes(cell)) ?? first);
+  return out.length < WARDEN_ROUND / 3 ? [] : [...out, ...out.slice(1, -1).reverse()];
 }
 
 /** From a gem, through a secret door if one is near, and otherwise to another nook. */

@@ -17,8 +17,10 @@ export function moveWarden(game: Game, warden: Creature, { round }: Lair): void 
   const { player } = game.state;
   if (warden.mood === 'ringing') {
     if (seesPlayer(game, warden, WARDEN.sight)) face(warden, player.pose);
-    if (warden.seconds > WARDEN.ringSeconds) setMood(game, warden, 'patrolling');
-  } else if (warden.seconds > WARDEN.calmSeconds && seesPlayer(game, warden, WARDEN.sight, WARDEN.viewAngle)) {
+    if (warden.seconds < WARDEN.ringSeconds) return;
+    setMood(game, warden, 'patrolling');
+    warden.seconds = -WARDEN.calmSeconds;
+  } else if (warden.seconds >= 0 && seesPlayer(game, warden, WARDEN.sight, WARDEN.viewAngle)) {
     setMood(game, warden, 'ringing');
     makeNoise(game, warden.cell, NOISE.bell);
   } else {

@@ -47,7 +47,7 @@ export const FIGURES = {
   ],
   exitBeam: [slab('green', 0.1, 0, 0.03, 9)],
   pinBeam: [slab('pink', 0.06, 0, 0.02, 7)],
-  homeBeam: [slab('gold', 0.1, 0, 0.03, 9)],
+  homeBeam: [slab('gold', 0.1, -1, 0.03, 9)],
 } satisfies Record<string, Figure>;
 
 export const LANDMARK_FIGURES: Record<Landmark['kind'], Figure> = {

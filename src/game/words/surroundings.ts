@@ -12,11 +12,9 @@ import { quartersFromEntrance } from '../player/steps.ts';
 import { bearingTo, distanceBetween, wrapAngle } from '../pose.ts';
 
 /** An open side of the player's cell. */
-export interface Way {
+interface Way {
   /** Such as "left" or "ahead right". No two ways of a cell share a name. */
   readonly name: string;
-  /** The step turns to the right that would face it, negative for left. */
-  readonly turns: number;
   readonly cell: number;
   readonly visited: boolean;
 }
@@ -41,13 +39,13 @@ function eighth(names: readonly string[], angle: number): string {
 }
 
 /** The open sides of the player's cell, clockwise from ahead. Unknown secret doors count as wall. */
-export function waysOf(game: Game): Way[] {
+function waysOf(game: Game): Way[] {
   const { maze } = game.level;
   const { player, route } = game.state;
   const visited = (cell: number) => route.includes(cell, -RECALL);
   if (player.cell < 0) {
-    const turns = -quartersFromEntrance(game) || 0;
-    return [{ name: SIDE_NAMES[4][(turns + 4) % 4], turns, cell: maze.start, visited: visited(maze.start) }];
+    const name = SIDE_NAMES[4][(4 - quartersFromEntrance(game)) % 4];
+    return [{ name, cell: maze.start, visited: visited(maze.start) }];
   }
   const sides = facingsOf(maze, player.cell).length;
   const faced = nearestFacing(maze, player.cell, player.pose.heading).side;
@@ -55,7 +53,7 @@ export function waysOf(game: Game): Way[] {
     const side = (faced + i) % sides;
     const cell = maze.grid.step(player.cell, side);
     if (!(maze.linkBits[player.cell] & (1 << side)) || isHiddenDoor(game, cell)) return [];
-    return [{ name, turns: i > sides / 2 ? i - sides : i, cell, visited: visited(cell) }];
+    return [{ name, cell, visited: visited(cell) }];
   });
 }
 

@@ -10,6 +10,8 @@ import { paintMap } from '../../map/paint-map.ts';
 
 /** Of a very long route, only so many cells are drawn. The map shows no more than that at once. */
 const LONGEST_ROUTE = 20_000;
+/** Creatures are drawn no smaller than if a cell had this many pixels. */
+const LEAST_CELL = 18;
 const CREATURE_SIZE = { hunter: 1.5, warden: 1.5, rat: 3 };
 
 const css = (ink: Ink) => `rgb(${INKS[ink].join(' ')})`;
@@ -35,11 +37,12 @@ export class Overhead {
     for (const { from, to } of this.level.lowWalls) this.stroke(context, [from, to], 'violet', 0.12);
     if (state.review) this.paintReview(context, state);
     for (const creature of state.review ? [] : state.creatures) {
-      const size = CREATURE_SIZE[creature.kind];
+      const size =
+        CREATURE_SIZE[creature.kind] * Math.max(1, (LEAST_CELL * devicePixelRatio) / context.getTransform().a);
       for (const [ink, ...corners] of figureOf(creature)) {
         context.beginPath();
         for (let i = 0; i < corners.length; i += 2) {
-          context.lineTo(creature.pose.x + size * corners[i], creature.pose.y + 0.35 - size * corners[i + 1]);
+          context.lineTo(creature.pose.x + size * corners[i], creature.pose.y + size * (0.25 - corners[i + 1]));
         }
         context.fillStyle = css(ink);
         context.fill();
@@ -60,10 +63,10 @@ export class Overhead {
     this.stroke(context, centres(route), 'gold', 0.34);
     if (review?.wrongTurn)
       this.stroke(context, centres(route.slice(review.wrongTurn.from, review.wrongTurn.to)), 'red', 0.34);
-    context.setLineDash([0, 0.5]);
+    context.setLineDash([0, 1]);
     const best = centres([...this.level.best.subarray(-LONGEST_ROUTE)]);
-    this.stroke(context, best, 'dark', 0.3);
-    this.stroke(context, best, 'green', 0.2);
+    this.stroke(context, best, 'dark', 0.52);
+    this.stroke(context, best, 'green', 0.38);
     context.setLineDash([]);
     if (!review?.wrongTurn) return;
     context.beginPath();

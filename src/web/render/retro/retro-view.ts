@@ -120,14 +120,14 @@ export class RetroView implements Omit<WorldView, 'enterHeadset' | 'headset'> {
     });
   }
 
-  /** An anaglyph gives the left eye each colour's lightness in red, and the right eye its green and blue. */
+  /** An anaglyph gives the left eye each colour's lightness in red, and the right eye the same in cyan. */
   private tint(side: number): Tint {
     const { brightness, stereo } = this.settings;
     return (colour) => {
       const [red, green, blue] = colour.map((channel) => channel * brightness);
       if (stereo !== 'anaglyph') return [red, green, blue];
-      const lightness = 0.3 * red + 0.6 * green + 0.1 * blue;
-      return side < 0 ? [lightness, 0, 0] : [0, lightness, (lightness + blue) / 2];
+      const lightness = (Math.max(red, green, blue) + green) / 2;
+      return side < 0 ? [lightness, 0, 0] : [0, lightness, lightness];
     };
   }
 

@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { landIn, openGame, stateAfterFrames, test, withoutWebGl } from './support/game-page.ts';
+
+test.beforeEach(({ page }) => withoutWebGl(page));
+
+/** For each half of the picture, where the dark of the entrance lies on the horizon, in pixels from the half's centre. */
+const entranceOffsets = (page) =>
+  page
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) =>
+      [1, 3].map((quarters) => {
+        const reach = Math.round(canvas.width / 14);
+        const left = (quarters * canvas.width) / 4 - reach;
+        const { data } = canvas.getContext('2d').getImageData(left, canvas.height / 2 - 2, 2 * reach, 1);
+        const darks = Array.from({ length: 2 * reach }, (_, x) => 255 - data[4 * x + 2]);
+        return darks.reduce((sum, dark, x) => sum + dark * (x - reach), 0) / darks.reduce((sum, dark) => sum + dark);
+      }),
+    );
+
+test('in the retro view the left eye sees a near doorway further right, and crossed stereo swaps the eyes', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1200, height: 500 });
+  const offsets = {};
+  for (const stereo of ['parallel', 'crossed']) {
+    await landIn(page, `mode=retro&seed=1&stereo=${stereo}`);
+    await stateAfterFrames(page, 2);
+    offsets[stereo] = await entranceOffsets(page);
+  }
+  const [leftEye, rightEye] = offsets.parallel;
+  expect(leftEye).toBeGreaterThan(rightEye);
+  expect(offsets.crossed).toEqual([expect.closeTo(rightEye, 1), expect.closeTo(leftEye, 1)]);
+});
+
+test('a click on the overhead picture pins the place under it', async ({ page }) => {
+  await openGame(page, 'mode=descent&floor=2&seed=1&view=retro');
+  await stateAfterFrames(page, 2);
+  const isPink = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => {
+        const [red, green, blue] = canvas.getContext('2d').getImageData(260, 160, 1, 1).data;
+        return red > 230 && green < 140 && blue > 150;
+      });
+  expect(await isPink()).toBe(false);
+  await page.mouse.click(260, 160);
+  await expect.poll(isPink).toBe(true);
+});
