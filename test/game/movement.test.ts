@@ -205,6 +205,18 @@ describe('jumping', () => {
     expect(spring({ wallTops: true })).toMatchObject({ x: expect.closeTo(4.47), z: 1 });
   });
 
+  test('a fall from the walls into a sealed part of the maze returns the player to the landing', () => {
+    const game = scene(['######\nES^#.#\n######'], { wallTops: true });
+    hold(game, 0.55, { walk: 1 });
+    press(game, { jump: true }, 2);
+    hold(game, 0.6, { walk: 1 });
+    hold(game, 0.5);
+    expect(game.state.player.pose.z).toBe(1);
+    hold(game, 0.5, { walk: 1 });
+    expect(typesOf(hold(game, 1))).toContain('return');
+    expect(game.state.player.pose).toEqual(game.level.landing);
+  });
+
   test('a ladder is climbed through every height between the storeys, and down again', () => {
     const game = landed(levelOf({}, generate({ width: 1, height: 1, storeys: 3, seed: 1 })));
     const { player } = game.state;
@@ -266,7 +278,8 @@ test('the bot finishes a maze of any shape and height, by free movement and by s
     fc.property(anyOptions, fc.boolean(), (options, steps) => {
       const game = landed(levelOf(options), { steps });
       expect(playOut(game, new Pilot())).toBe(true);
-      expect(game.state.review.walkedSteps).toBe(solve(game.level.maze).length);
+      // In a hairpin turn it may brush back into the cell that it has just left.
+      expect(new Set(game.state.route).size).toBe(solve(game.level.maze).cells.length);
     }),
     { numRuns: 60 },
   );

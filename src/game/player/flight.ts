@@ -2,12 +2,25 @@ import { groundUnder } from '../../space/collision/sweep.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { makeNoise } from '../creatures/noise.ts';
 import { emit, type Game } from '../game.ts';
+import { spread } from '../paths.ts';
 import { FLIGHTS, NOISE, PLAYER, TICK } from '../tuning.ts';
 import { limit } from './walk.ts';
-import { bodyOf } from './whereabouts.ts';
+import { arriveAtLanding, bodyOf } from './whereabouts.ts';
 
 /** Radians that the gaze drops for each unit of height, so that a player with no mouse sees the maze from a pad. */
 const GAZE_DROP = 0.17;
+
+/** A speed that a fall from the top of a wall passes, and no hop reaches. */
+const FALL_FROM_A_WALL = 3.7;
+/** A sealed part of a maze is looked for among so many cells. */
+const POCKET_CELLS = 3000;
+
+/** Whether the player has come down off the maze, or in a sealed part of it that they could never leave. */
+function isStranded({ level: { maze }, state: { player } }: Game): boolean {
+  if (player.cell < 0) return true;
+  const around = spread(maze, player.cell, { cells: POCKET_CELLS });
+  return around.size < POCKET_CELLS && ![maze.start, ...maze.goals].some((cell) => around.has(cell));
+}
 
 export function leap(game: Game, flight: 'hop' | 'spring'): void {
   const { player } = game.state;
@@ -32,8 +45,12 @@ export function fly(game: Game): void {
     pose.pitch = limit(pose.pitch + gazeDrop(body.height) - gazeDrop(height), PLAYER.steepestPitch);
   }
   if (height > ground) return;
+  const fromTheWalls = height === 0 && (player.flight === 'spring' || player.rise < -FALL_FROM_A_WALL);
   player.flight = null;
   player.rise = 0;
   emit(game, 'touch-down');
   makeNoise(game, player.cell, NOISE.landing);
+  if (!fromTheWalls || !game.level.rules.wallTops || !isStranded(game)) return;
+  arriveAtLanding(game);
+  emit(game, 'return');
 }
