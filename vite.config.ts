@@ -1,10 +1,20 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** The glTF library names Node's modules in code that a browser never runs. */
+export const withoutNode = { rolldownOptions: { external: [/^node:/] } };
+
 /** The site: the game and the workshop as static files that run from any host and sub-path. */
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/site', target: 'es2023', chunkSizeWarningLimit: 1500 },
+  worker: withoutNode,
+  build: {
+    outDir: 'dist/site',
+    target: 'es2023',
+    chunkSizeWarningLimit: 1500,
+    license: { fileName: 'licences.md' },
+    ...withoutNode,
+  },
   plugins: [
     VitePWA({
       // A new release waits until every tab of the old one has closed, so no running game loses the files it needs.

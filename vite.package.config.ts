@@ -1,22 +1,39 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { withoutNode } from './vite.config.ts';
 
-const isDependency = (id: string) =>
-  Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+const external = (id: string) =>
+  id.startsWith('node:') || Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+
+/** The layers up to the generators go in one file, since Node pays for each file that it loads. */
+const codeSplitting = { groups: [{ name: 'core', test: /src.(options|grid|random|maze|solve|generate|dungeon)./ }] };
 
 /**
- * The package's three entry points and its command. They are built together so that they share one `Maze` class.
- * three.js and Preact are bundled into the chunks of `play`, so that users of the library alone need not install them.
+ * The three entry points, built together so that they share one `Maze` class. three.js and Preact are bundled into
+ * the chunks of `play`, so that users of the library alone need not install them.
  */
-export default defineConfig({
-  publicDir: false,
-  build: {
-    target: 'es2023',
-    minify: false,
-    lib: {
-      formats: ['es'],
-      entry: { index: 'src/index.ts', formats: 'src/formats/index.ts', play: 'src/play.ts', cli: 'src/cli/main.ts' },
-    },
-    rolldownOptions: { external: (id) => id.startsWith('node:') || isDependency(id) },
+const library: UserConfig['build'] = {
+  lib: { formats: ['es'], entry: { index: 'src/index.ts', formats: 'src/formats/index.ts', play: 'src/play.ts' } },
+  license: { fileName: 'licences-play.md' },
+  rolldownOptions: { external },
+};
+
+/** The command, built apart so that a short job loads only a few files. */
+const command: UserConfig['build'] = {
+  ssr: true,
+  emptyOutDir: false,
+  license: { fileName: 'licences-cli.md' },
+  rolldownOptions: {
+    input: { cli: 'src/cli/main.ts' },
+    external,
+    preserveEntrySignatures: false,
+    output: { chunkFileNames: 'cli-[name]-[hash].js', codeSplitting },
   },
-});
+};
+
+export default defineConfig(({ mode }) => ({
+  publicDir: false,
+  worker: withoutNode,
+  ssr: { noExternal: ['commander'] },
+  build: { target: 'es2023', minify: false, ...(mode === 'command' ? command : library) },
+}));

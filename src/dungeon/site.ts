@@ -4,7 +4,7 @@ import type { Room, Square } from '../maze/dungeon.ts';
 export const SLOT_WIDTH = 26;
 export const SLOT_HEIGHT = 8;
 
-export interface Dice {
+interface Dice {
   below(limit: number): number;
 }
 

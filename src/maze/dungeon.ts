@@ -1,7 +1,7 @@
 import { checkCell, Maze, type MazeParts } from './maze.ts';
 
 /** Tile kinds, in the order of their codes in `Dungeon.tileCodes`. The first two are solid. */
-export const TILE_KINDS = ['rock', 'wall', 'floor', 'corridor', 'door', 'secret-door'] as const;
+const TILE_KINDS = ['rock', 'wall', 'floor', 'corridor', 'door', 'secret-door'] as const;
 export const ROCK = 0;
 export const WALL = 1;
 export const FLOOR = 2;

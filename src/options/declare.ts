@@ -85,7 +85,7 @@ function accepts(option: Option, value: unknown): boolean {
 }
 
 /** What an option accepts, in words that follow "must be". */
-export function allowedValues(option: Option): string {
+function allowedValues(option: Option): string {
   switch (option.kind) {
     case 'integer':
       return `a whole number from ${option.min} to ${grouped(option.max)}`;

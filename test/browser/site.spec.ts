@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
+import { build } from 'vite';
+import levels from '../fixtures/level-digests.json' with { type: 'json' };
 import catalogue from '../fixtures/seed-catalogue.json' with { type: 'json' };
 import { digestOf } from '../seed-digest.ts';
 import { button, openGame, reachPhase, test } from './support/game-page.ts';
@@ -61,4 +63,11 @@ test('every seed of the catalogue gives its maze in the browser too', async ({ p
   );
   host.stop();
   expect(digests).toEqual(catalogue.map(({ digest }) => digest));
+});
+
+test('the floors of Descent and Daily are laid out in the browser as they are in Node', async ({ page }) => {
+  const lib = { entry: 'test/game/catalogue.ts', formats: ['iife'], name: 'catalogue' };
+  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
+  await page.addScriptTag({ content: output[0].code });
+  expect(await page.evaluate('catalogue.levelDigests()')).toEqual(levels);
 });

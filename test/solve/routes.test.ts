@@ -126,3 +126,10 @@ test('analyze counts what can be counted by eye', () => {
     walkerSteps: 14,
   });
 });
+
+test('distances are right where the flood has a front of thousands of cells', () => {
+  const steps = distances(empty(1500, 1500), 750 * 1500 + 750);
+  expect(
+    steps.every((count, cell) => count === Math.abs((cell % 1500) - 750) + Math.abs(Math.floor(cell / 1500) - 750)),
+  ).toBe(true);
+});

@@ -13,9 +13,9 @@ const MARGIN = 2;
 /** Each thing has a shape of its own as well as a colour. Outlines are in a box from −1 to 1. */
 const MARKS = {
   exit: ['#2fbf71', 'M0-1.1.3-.4 1.1-.35.5.2.7 1 0 .55-.7 1-.5.2-1.1-.35-.3-.4Z'],
-  gem: ['#35c4e8', 'M0-.8.7 0 0 .8-.7 0Z'],
+  gem: ['#ff5cb8', 'M0-.8.7 0 0 .8-.7 0Z'],
   key: ['#ffc933', 'M-.2-.2H1V.5H.6V.15H-.2A.45.45 0 1 1-.2-.2Z'],
-  pin: ['#ff6fb1', 'M0 .9-.55-.2A.62.62 0 1 1 .55-.2Z'],
+  pin: ['#38c8ff', 'M0 .9-.55-.2A.62.62 0 1 1 .55-.2Z'],
   chalk: ['#ffffff', 'M-.5-.7 0-.2.5-.7.7-.5.2 0 .7.5.5.7 0 .2-.5.7-.7.5-.2 0-.7-.5Z'],
   pad: ['#b48cff', 'M-.7.6V0L0-.7.7 0V.6L0 0Z'],
   up: ['#c98a4b', 'M0-.9.7-.1H-.7Z'],

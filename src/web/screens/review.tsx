@@ -95,13 +95,17 @@ export function Review(props: Props) {
       </ul>
       <p>
         {wrongTurn
-          ? `Your costliest wrong turn, marked on the maze, took ${wrongTurn.wastedSteps} steps.`
+          ? `Your costliest wrong turn, at the cross, took ${wrongTurn.wastedSteps} steps.`
           : 'Not one wrong turn.'}
         {review.healed && ' Every gem: a heart comes back.'}
         {lead !== undefined &&
           (lead >= 0
             ? ` You beat the ghost by ${lead.toFixed(1)} s.`
             : ` The ghost was ${(-lead).toFixed(1)} s faster.`)}
+      </p>
+      <p class="aside legend">
+        <span class="best">Best route</span> <span class="walked">Yours</span>
+        {wrongTurn && <span class="wasted">Detour</span>}
       </p>
       <ScoreLine session={session} />
       <p class="aside">

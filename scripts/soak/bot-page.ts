@@ -1,0 +1,29 @@
+import { Pilot } from '../../src/game/bot/pilot.ts';
+import { tick } from '../../src/game/tick.ts';
+import { App } from '../../src/web/app.ts';
+import { destinationOf } from '../../src/web/destination.ts';
+import { Page } from '../../src/web/screens/page.tsx';
+
+/** Fast play still draws each floor some twenty times, from all over it. */
+const TICKS_A_FRAME = 240;
+
+const app = new App(new Page(document.body, false));
+app.open(destinationOf({ mode: 'descent', seed: 'soak', quality: 'low' }));
+
+/** Lets the bot play the present floor in the real page, until the next has loaded. */
+async function playFloor() {
+  while (!app.session) await new Promise(requestAnimationFrame);
+  const { game } = app.session;
+  const { state, level } = game;
+  const pilot = new Pilot({ memory: 'full', wary: true });
+  while (app.session?.game === game && state.phase !== 'over') {
+    for (let i = 0; i < TICKS_A_FRAME && !state.leaving; i++) tick(game, pilot.input(game));
+    await new Promise(requestAnimationFrame);
+  }
+  if (state.outcome === 'won') app.descend();
+  if (state.outcome === 'lost') app.start({ ...level.play, floor: (level.play.floor ?? 1) + 1 });
+  while (!app.session || app.session.game === game) await new Promise(requestAnimationFrame);
+  return { floor: level.play.floor ?? 1, lost: state.outcome === 'lost', ...app.stage.stats() };
+}
+
+Object.assign(window, { playFloor });
