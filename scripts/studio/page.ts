@@ -1,12 +1,29 @@
 import { Pilot } from '../../src/game/bot/pilot.ts';
-import { playOut } from '../../src/game/bot/play-out.ts';
 import { buildLevel } from '../../src/game/build/build-level.ts';
 import { type Game, startGame } from '../../src/game/game.ts';
-import type { Pose } from '../../src/game/level.ts';
+import type { CreatureKind, Pose } from '../../src/game/level.ts';
 import { type PlayOptions, settlePlay } from '../../src/game/options.ts';
+import type { Mood } from '../../src/game/state.ts';
+import { tick } from '../../src/game/tick.ts';
 import { STOREY_HEIGHT } from '../../src/space/dimensions.ts';
 import type { ViewSettings, WorldFrame } from '../../src/web/render/view-types.ts';
 import { createWorldView } from '../../src/web/render/world-view.ts';
+
+/** A level, and the moment of it to draw. */
+export interface Shot {
+  readonly play: PlayOptions;
+  /** The progress of the drop. */
+  readonly drop?: number;
+  /** Which of the long views along the best route to stand in. */
+  readonly vista?: number;
+  /** A place to stand, as x, y, heading and pitch. */
+  readonly at?: readonly number[];
+  /** A creature to put in front of the player. */
+  readonly creature?: readonly [CreatureKind, Mood];
+  /** Seconds into the title's slow circle. */
+  readonly showcase?: number;
+  readonly review?: boolean;
+}
 
 /** The 3D view with no game loop or menus, for scripts that pose a level and draw it. */
 export class Studio {
@@ -49,7 +66,8 @@ export class Studio {
 
   /** Has a forgetful bot finish the level, and goes to the end of the review. */
   finish(): void {
-    playOut(this.game, new Pilot({ memory: 'limited', wary: true }));
+    const pilot = new Pilot({ memory: 'limited', wary: true });
+    while (this.game.state.phase === 'drop' || this.game.state.phase === 'run') tick(this.game, pilot.input(this.game));
     this.game.state.phaseSeconds = 10;
   }
 
@@ -64,6 +82,45 @@ export class Studio {
       await new Promise((resolve) => setTimeout(resolve, 200));
       this.draw(frame);
     }
+  }
+
+  private async shoot({ play, drop = 0, vista, at, creature, showcase, review }: Shot): Promise<void> {
+    await this.load(play);
+    const { state } = this.game;
+    state.drop = drop;
+    if (vista !== undefined) this.stand(this.vistas()[vista]);
+    if (at) this.stand({ x: at[0], y: at[1], heading: at[2], pitch: at[3] });
+    if (creature) {
+      const { x, y, z, heading } = state.player.pose;
+      const pose = {
+        x: x + Math.cos(heading) * 1.35,
+        y: y + Math.sin(heading) * 1.35,
+        z,
+        heading: heading + 3.45,
+        pitch: 0,
+      };
+      const [kind, mood] = creature;
+      state.creatures = [{ kind, mood, pose, previous: pose, seconds: 1, cell: 0, path: [], travelled: 0, gem: null }];
+    }
+    if (review) this.finish();
+    await this.settle(showcase === undefined ? {} : { showcase: true, time: showcase });
+  }
+
+  /** Shots side by side at the highest quality, as a JPEG data URL. They are drawn larger and scaled down. */
+  static async photograph(shots: readonly Shot[]): Promise<string> {
+    const [width, height] = shots.length > 1 ? [480, 320] : [1280, 720];
+    const columns = Math.min(4, shots.length);
+    const studio = new Studio(width * 1.5, height * 1.5, { quality: 'high' });
+    const sheet = document.createElement('canvas');
+    Object.assign(sheet, { width: width * columns, height: height * Math.ceil(shots.length / columns) });
+    for (const [i, shot] of shots.entries()) {
+      await studio.shoot(shot);
+      sheet
+        .getContext('2d')
+        ?.drawImage(studio.canvas, (i % columns) * width, Math.floor(i / columns) * height, width, height);
+    }
+    studio.close();
+    return sheet.toDataURL('image/jpeg', 0.84);
   }
 
   close(): void {

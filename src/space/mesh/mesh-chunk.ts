@@ -2,6 +2,7 @@ import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
 import { cellsNear, originOf, type Plot, plotHolds, widen } from './chunks.ts';
 import { type MeshArrays, MeshBuilder } from './mesh-builder.ts';
+import { PATCHES, patchAt } from './parts.ts';
 import { addCeiling, addFloor, addSills, UNDERSIDE } from './slabs.ts';
 import { type Face, fillBeyond, wallFaces } from './wall-faces.ts';
 import { addWall, addWallTop, FLAT_WALL, type WallProfile } from './wall-profile.ts';
@@ -19,12 +20,9 @@ export interface MeshOptions {
   readonly groundSheet?: boolean;
 }
 
-/** A chunk's triangles, ordered so that a viewer who cannot see them all can draw only the first. */
 export interface ChunkMesh extends MeshArrays {
-  /** How many indices draw what can be seen from the land outside. */
-  readonly outerCount: number;
-  /** How many indices draw everything but the tops of full walls. */
-  readonly eyeLevelCount: number;
+  /** Where each part of the chunk ends in `indices`. */
+  readonly partEnds: readonly number[];
 }
 
 /** Whether a block has no open cell beside it or at a corner, so that it is hillside more than wall. */
@@ -54,23 +52,27 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
   };
 
   const sheet = groundSheet && storey === 0;
+  const partEnds: number[] = [];
+  for (let patch = 0; patch < PATCHES; patch++) {
+    for (const face of faces) if (!face.outer && patchAt(chunk, face.middle) === patch) addFace(face);
+    for (const cell of open) {
+      if (patchAt(chunk, grid.centre(cell)) !== patch) continue;
+      if (!sheet) addFloor(mesh, maze, cell);
+      if (storey < maze.storeys - 1) addCeiling(mesh, maze, cell);
+      furnish?.(mesh, cell);
+    }
+    partEnds.push(mesh.indexCount);
+  }
+
   const square = [0, 1, 1, 0].map((east, i) => ({ x: x + east * size, y: i < 2 ? y : y + size }));
   for (const face of faces) if (face.outer) addFace(face);
   if (sheet) mesh.floor(square, 0, 'floor');
   if (storey > 0) for (const cell of open) addSills(mesh, maze, cell);
-  const outerCount = mesh.indexCount;
-
-  for (const face of faces) if (!face.outer) addFace(face);
-  for (const cell of open) {
-    if (!sheet) addFloor(mesh, maze, cell);
-    if (storey < maze.storeys - 1) addCeiling(mesh, maze, cell);
-    furnish?.(mesh, cell);
-  }
-  const eyeLevelCount = mesh.indexCount;
+  partEnds.push(mesh.indexCount);
 
   for (const face of faces) if (face.height === WALL_HEIGHT) addWallTop(mesh, face, profile);
   for (const cell of cells) {
     if (fill[cell] === BLOCK) mesh.floor(grid.corners(cell), WALL_HEIGHT, isBuried(maze, cell) ? 'land' : 'top');
   }
-  return { ...mesh.finish(), outerCount, eyeLevelCount };
+  return { ...mesh.finish(), partEnds: [...partEnds, mesh.indexCount] };
 }

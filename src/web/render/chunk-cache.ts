@@ -2,6 +2,7 @@ import { BufferAttribute, BufferGeometry, DataArrayTexture, Sphere } from 'three
 import { LIGHT_TEXELS } from '../../space/light/light-map.ts';
 import type { Chunks, Plot } from '../../space/mesh/chunks.ts';
 import type { MeshArrays } from '../../space/mesh/mesh-builder.ts';
+import { runsOf } from '../../space/mesh/parts.ts';
 import type { BakedChunk } from './bakery/bake-chunk.ts';
 import type { Bakery } from './bakery/bakery.ts';
 import { smoothed } from './data-textures.ts';
@@ -17,6 +18,8 @@ export interface Chunk extends BakedChunk {
   readonly plot: Plot;
   readonly geometry: BufferGeometry;
   readonly lightMap: DataArrayTexture;
+  /** The set of parts that the geometry's index holds now. */
+  parts?: number;
 }
 
 export function geometryOf({ positions, normals, uvs, surfaces, indices }: MeshArrays): BufferGeometry {
@@ -25,10 +28,28 @@ export function geometryOf({ positions, normals, uvs, surfaces, indices }: MeshA
     .setAttribute('normal', new BufferAttribute(normals, 3))
     .setAttribute('uv', new BufferAttribute(uvs, 2))
     .setAttribute('surface', new BufferAttribute(surfaces, 1))
-    .setIndex(new BufferAttribute(indices, 1));
+    .setIndex(new BufferAttribute(indices.slice(), 1));
   // Chunks are culled and sorted elsewhere. Without a sphere, three.js would scan the vertices for one.
   geometry.boundingSphere = new Sphere();
   return geometry;
+}
+
+/** Makes a chunk draw a set of its parts, still in one call, and counts their triangles. */
+export function selectParts(chunk: Chunk, parts: number): number {
+  const { geometry, mesh } = chunk;
+  if (chunk.parts !== parts && geometry.index) {
+    let count = 0;
+    for (const run of runsOf(mesh.indices, mesh.partEnds, parts)) {
+      geometry.index.set(run, count);
+      count += run.length;
+    }
+    geometry.index.clearUpdateRanges();
+    geometry.index.addUpdateRange(0, count);
+    geometry.index.needsUpdate = true;
+    geometry.setDrawRange(0, count);
+    chunk.parts = parts;
+  }
+  return geometry.drawRange.count / 3;
 }
 
 /** The chunks that have been built, which are ordered from the worker as they are wanted and dropped when idle. */

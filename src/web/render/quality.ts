@@ -26,7 +26,7 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     reach: 26,
     woods: 26,
     dressed: false,
-    chunks: 14,
+    chunks: 15,
     triangles: 14_000,
   },
   medium: {

@@ -3,14 +3,10 @@ import type { Spot } from '../../game/level.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../../space/dimensions.ts';
 import { LIGHT_MARGIN } from '../../space/light/light-map.ts';
 import { CHUNK_SIZE } from '../../space/mesh/chunks.ts';
+import { OUTSIDE, patchesAround, WALL_SPREAD, WHOLE } from '../../space/mesh/parts.ts';
 import { portalWalk } from '../../space/visibility/portal-walk.ts';
 import type { Layout } from './layout.ts';
 
-/** How much of a chunk is drawn: what shows from outside, all but the tops of its walls, or all of it. */
-export type Portion = 'outer' | 'eye-level' | 'whole';
-
-/** A cell's walls belong to chunks no farther than this from its centre. */
-const WALL_SPREAD = 1.5;
 /** Of a tall building, this many storeys above and below the eye are drawn from outside. */
 const STOREYS_IN_SIGHT = 24;
 
@@ -23,8 +19,8 @@ export class Sight {
   aerial = false;
   /** Whether any of the land outside may be in view. */
   outdoors = false;
-  /** Nearest first. */
-  chunks: [id: number, portion: Portion][] = [];
+  /** Nearest first, each with the set of its parts that may be seen. */
+  chunks: { readonly id: number; readonly parts: number }[] = [];
   private readonly cells = new Set<number>();
   private readonly frustum = new Frustum();
   private readonly matrix = new Matrix4();
@@ -64,41 +60,37 @@ export class Sight {
     if (wide) this.matrix.elements[0] *= 0.7;
     this.frustum.setFromProjectionMatrix(this.matrix.multiply(camera.matrixWorldInverse));
 
-    const portions = new Map<number, Portion>();
-    const addAround = (level: number, portion: Portion) =>
-      chunks.around(
-        x,
-        y,
-        level,
-        layout.apart ? Infinity : reach,
-        (id) => portions.has(id) || portions.set(id, portion),
-      );
+    const parts = new Map<number, number>();
+    const add = (id: number, more: number) => parts.set(id, (parts.get(id) ?? OUTSIDE) | more);
     this.cells.clear();
     this.outdoors = this.aerial;
     if (!this.aerial) {
-      const addChunk = (id: number) => portions.set(id, 'eye-level');
       const gaze = { x, y, storey, range: reach, ...this.wedgeOf(camera, wide ? 0.25 : 0.02) };
       this.outdoors = portalWalk(maze, gaze, (cell) => {
         const centre = maze.grid.centre(cell);
         this.cells.add(cell);
-        chunks.around(centre.x, centre.y, maze.grid.storeyOf(cell), WALL_SPREAD, addChunk);
+        chunks.around(centre.x, centre.y, maze.grid.storeyOf(cell), WALL_SPREAD, (id) =>
+          add(id, patchesAround(chunks.at(id), centre, WALL_SPREAD)),
+        );
       });
     }
-    if (this.aerial) addAround(top, 'whole');
-    const [lowest, highest] = layout.apart ? [0, top] : [storey - STOREYS_IN_SIGHT, storey + STOREYS_IN_SIGHT];
-    for (let level = Math.max(0, lowest); this.outdoors && level <= Math.min(top, highest); level++) {
-      addAround(level, layout.apart ? 'whole' : 'outer');
+    const middle = this.aerial ? top : storey;
+    const storeys = layout.apart ? top : STOREYS_IN_SIGHT;
+    for (
+      let level = Math.max(0, middle - storeys);
+      this.outdoors && level <= Math.min(top, middle + storeys);
+      level++
+    ) {
+      const open = layout.apart > 0 || (this.aerial && level === top);
+      chunks.around(x, y, level, layout.apart ? Infinity : reach, (id) => add(id, open ? WHOLE : OUTSIDE));
     }
 
-    const distances = new Map<number, number>();
-    for (const [id, portion] of portions) {
-      const distance = this.distanceTo(id);
-      // A chunk drawn for its outside alone waits behind those that the walk found.
-      if (distance < reach) distances.set(id, distance + (portion === 'outer' ? reach : 0));
-    }
-    this.chunks = [...portions]
-      .filter(([id]) => distances.has(id))
-      .sort(([a], [b]) => (distances.get(a) ?? 0) - (distances.get(b) ?? 0));
+    // Where not all can be drawn, other storeys give way to the eye's own.
+    this.chunks = [...parts]
+      .map(([id, inSight]) => ({ id, parts: inSight, distance: this.distanceTo(id) }))
+      .filter(({ distance }) => distance < reach)
+      .map((chunk) => ({ ...chunk, distance: chunk.distance + Math.abs(chunks.at(chunk.id).storey - middle) * 6 }))
+      .sort((a, b) => a.distance - b.distance);
   }
 
   /** From the eye to the nearest part of a chunk, or Infinity when the chunk is out of view. */

@@ -5,9 +5,10 @@ import { LIGHT_MARGIN, type LocalLight, lightAt } from '../../space/light/light-
 import { TORCH_RANGE } from '../../space/light/torches.ts';
 import { CHUNK_SIZE, originOf } from '../../space/mesh/chunks.ts';
 import { MeshBuilder } from '../../space/mesh/mesh-builder.ts';
+import { OUTSIDE } from '../../space/mesh/parts.ts';
 import type { Atmosphere } from './atmosphere.ts';
 import type { Bakery } from './bakery/bakery.ts';
-import { CACHE_SIZE, type Chunk, ChunkCache, geometryOf } from './chunk-cache.ts';
+import { CACHE_SIZE, type Chunk, ChunkCache, geometryOf, selectParts } from './chunk-cache.ts';
 import type { Layout } from './layout.ts';
 import type { Materials } from './materials.ts';
 import type { Budget } from './quality.ts';
@@ -90,24 +91,18 @@ export class Walls {
     this.used = this.missing = 0;
     let triangles = 0;
     const inSight = sight.chunks.slice(0, CACHE_SIZE);
-    this.cache.want([...inSight.map(([id]) => id), ...homes]);
-    for (const [id, portion] of inSight) {
+    this.cache.want([...inSight.map(({ id }) => id), ...homes]);
+    for (const { id, parts } of inSight) {
       const chunk = this.cache.get(id);
-      if (!chunk) {
+      const count = chunk ? selectParts(chunk, parts) : 0;
+      if (chunk && count === 0) continue;
+      if (!chunk || (!sight.aerial && (this.used >= budget.chunks || triangles + count > budget.triangles))) {
         this.missing++;
         continue;
       }
-      const { outerCount, eyeLevelCount, indices } = chunk.mesh;
-      const count = { outer: outerCount, 'eye-level': eyeLevelCount, whole: indices.length }[portion];
-      if (count === 0) continue;
-      if (!sight.aerial && (this.used >= budget.chunks || triangles + count / 3 > budget.triangles)) {
-        this.missing++;
-        continue;
-      }
-      triangles += count / 3;
-      chunk.geometry.setDrawRange(0, count);
+      triangles += count;
       this.add(chunk, chunk.geometry);
-      if (portion !== 'outer') this.drawn.set(id, chunk);
+      if (parts !== OUTSIDE) this.drawn.set(id, chunk);
     }
   }
 

@@ -25,7 +25,7 @@ export interface BakedChunk {
   readonly torches: readonly Torch[];
 }
 
-const INDOOR_TORCH_SPACING = 3;
+const INDOOR_TORCH_SPACING = 2.7;
 
 /** Two jambs, and a lintel that carries the wall across. */
 function addDoorway(mesh: MeshBuilder, { x, y, heading }: Door): void {

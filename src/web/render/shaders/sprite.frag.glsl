@@ -29,7 +29,7 @@ void main() {
     vec4 lick = textureLod(noise, vec2(vAt.x * 0.12 + seed, vAt.y * 0.08 - time * 0.33), 0.0);
     float width = sqrt(up) * (1.0 - up) * 1.25;
     float heat = clamp((width - abs(vAt.x + (lick.g - 0.5) * up * 1.7)) * 3.4 + (lick.b - 0.62) * up * 2.6, 0.0, 1.3);
-    result = vec4(colour * colour * min(heat * 2.2, 1.0) + (colour + 0.3) * heat * heat * 0.62, min(heat, 1.0) * 0.7);
+    result = vec4(colour * colour * min(heat * 2.2, 1.0) + (colour + 0.3) * heat * heat * 0.62, min(heat * 2.2, 1.0) * 0.85);
   } else if (kind == SPARK) {
     result = vec4((colour + 0.3 * fade) * fade * (fade * fade + within(abs(vAt.x * vAt.y), 0.01, 0.02)), 0.0);
   } else if (kind == BEAM) {

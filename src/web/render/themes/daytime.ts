@@ -102,7 +102,7 @@ export const ramparts: Theme = {
   sun: { bearing: 140, elevation: 32, light: [0xffe0b8, 2.1] },
   skylight: [0xb8ccf8, 0.72],
   bounce: [0xdce4ff, 0.45],
-  torches: { light: [0xffa860, 5], spacing: 6 },
+  torches: { light: [0xffa860, 4], spacing: 4.5 },
   sky: {
     zenith: [0x3a6cb8, 0.75],
     horizon: [0xc8dcf4, 1],

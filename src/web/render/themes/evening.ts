@@ -18,7 +18,7 @@ export const ruins: Theme = {
   sun: { bearing: 160, elevation: 22, light: [0xffb070, 2] },
   skylight: [0x98a8e8, 0.46],
   bounce: [0xe0b090, 0.16],
-  torches: { light: [0xffa450, 4], spacing: 3.8 },
+  torches: { light: [0xffa450, 3.6], spacing: 2.7 },
   sky: {
     zenith: [0x2c3484, 0.55],
     horizon: [0xc080a0, 0.6],

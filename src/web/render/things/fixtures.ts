@@ -135,7 +135,7 @@ export class Fixtures {
         const strength = Math.min(1, (0.8 - distance / sight.reach) * 6);
         if (distance < DETAIL_RANGE) stage.model('sconce', spot, { heading: Math.atan2(normal.y, normal.x), rise });
         stage.sprite('halo', spot, { size: 0.36, colour: flame, rise: rise + 0.03, strength: strength * 0.42 });
-        stage.sprite('flame', spot, { size: 0.085, colour: flame, rise: rise + 0.045, strength });
+        stage.sprite('flame', spot, { size: 0.105, colour: flame, rise: rise + 0.062, strength });
       }
       for (const door of this.doors.get(id) ?? []) this.stageDoor(stage, walls, door, state, wizard);
       for (const pad of this.pads.get(id) ?? []) {
