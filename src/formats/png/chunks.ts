@@ -14,7 +14,7 @@ interface Chunk {
 }
 
 /** The pixels of one interlacing pass: every `stepX`th from `x`, in every `stepY`th row from `y`. */
-export interface Pass {
+interface Pass {
   readonly x: number;
   readonly y: number;
   readonly stepX: number;

@@ -4,7 +4,7 @@ import { MazeError } from '../../options/maze-error.ts';
 import { checkFileSize } from '../limits.ts';
 import { MASK_OPTIONS } from '../options.ts';
 import { decodePng } from './chunks.ts';
-import { shadesOf, survey, WHITE } from './shades.ts';
+import { recode, shadesOf, survey, WHITE } from './shades.ts';
 
 /** Any PNG as a `mask` for `generate`: the maze fills its dark parts, or a light shape on a transparent ground. */
 export function parseMask(bytes: Uint8Array, options: { invert?: boolean } = {}): Tiles {
@@ -20,7 +20,7 @@ export function parseMask(bytes: Uint8Array, options: { invert?: boolean } = {})
   const { threshold, contrast } = survey(picture);
   const filled = (shade: number) => contrast === 0 || (shade & WHITE) < threshold !== plain;
   const outside = new Uint8Array(256).map((_, shade) => +(filled(shade) === Boolean(options.invert)));
-  return { width: file.width, height: file.height, tiles: picture.shades.map((shade) => outside[shade]) };
+  return { width: file.width, height: file.height, tiles: recode(picture, outside) };
 }
 
 /** A mask as a PNG, black where the maze goes, from which `parseMask` gives it back. */

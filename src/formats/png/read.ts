@@ -6,7 +6,7 @@ import { blockMaze, thinMaze } from '../tile-map.ts';
 import { decodePng } from './chunks.ts';
 import { findGrid, type Sampling } from './find-grid.ts';
 import { readNoted } from './read-noted.ts';
-import { GREEN, HUE_BITS, RED, type Shades, shadesOf, survey, WHITE } from './shades.ts';
+import { GREEN, HUE_BITS, RED, recode, type Shades, shadesOf, survey, WHITE } from './shades.ts';
 
 const LEAST_CONTRAST = 24;
 
@@ -43,7 +43,7 @@ function tileUnder(patch: Patch | undefined, { xs, ys, walls }: Sampling): numbe
 }
 
 function readUnnoted(picture: Shades, options: ParseOptions): Maze {
-  const { width, height, shades } = picture;
+  const { width, height } = picture;
   const { used, threshold, contrast } = survey(picture);
   const patches = [GREEN, RED]
     .filter((hue) => used.some((present, shade) => present && (shade & HUE_BITS) === hue))
@@ -52,18 +52,17 @@ function readUnnoted(picture: Shades, options: ParseOptions): Maze {
   const inks = used.map(
     (_, shade) => +((shade & WHITE) < threshold !== Boolean(options.invert) && !patchWith(shade & HUE_BITS)),
   );
-  // The shades are not needed again, so the ink takes their place.
-  for (let i = 0; i < shades.length; i++) shades[i] = inks[shades[i]];
-  if (contrast < LEAST_CONTRAST || !shades.includes(1)) {
+  const ink = recode(picture, inks);
+  if (contrast < LEAST_CONTRAST || !ink.includes(1)) {
     throw new MazeError('bad-file', 'the picture is all one shade; a maze needs dark walls on a light ground');
   }
 
-  const sampling = findGrid({ width, height, tiles: shades }, options.pixels);
+  const sampling = findGrid({ width, height, tiles: ink }, options.pixels);
   const { xs, ys } = sampling;
   const whole = xs.length === width && ys.length === height;
-  const tiles = whole ? shades : new Uint8Array(xs.length * ys.length);
+  const tiles = whole ? ink : new Uint8Array(xs.length * ys.length);
   for (let tile = 0, y = 0; y < ys.length && !whole; y++) {
-    for (let x = 0; x < xs.length; x++) tiles[tile++] = shades[ys[y] * width + xs[x]];
+    for (let x = 0; x < xs.length; x++) tiles[tile++] = ink[ys[y] * width + xs[x]];
   }
   const [start, goal] = [GREEN, RED]
     .map((hue) => tileUnder(patchWith(hue), sampling))

@@ -5,6 +5,8 @@ export interface Shades {
   readonly width: number;
   readonly height: number;
   readonly shades: Uint8Array;
+  /** The shades that it could have, where there are only two. */
+  readonly possible?: Uint8Array;
 }
 
 export const GREEN = 1;
@@ -39,11 +41,27 @@ function shadeTable(file: PngFile, backdrop: number): Uint8Array {
   });
 }
 
+/** Rows of one bit a pixel, the usual form of a large maze, eight pixels at a time: several times faster than singly. */
+function unpackBits({ width, height, passes: [{ data, rowBytes }] }: PngFile, table: Uint8Array): Uint8Array {
+  const nibbles = new DataView(new Uint8Array(64).map((_, i) => table[((i >> 2) >> (3 - (i & 3))) & 1]).buffer);
+  // A row's last byte spills into the next row, which is written after it.
+  const view = new DataView(new ArrayBuffer(width * height + 8));
+  for (let from = 0, y = 0; y < height; y++) {
+    for (let to = y * width, end = from + rowBytes; from < end; from++, to += 8) {
+      view.setInt32(to, nibbles.getInt32(4 * (data[from] >> 4), true), true);
+      view.setInt32(to + 4, nibbles.getInt32(4 * (data[from] & 15), true), true);
+    }
+  }
+  return new Uint8Array(view.buffer, 0, width * height);
+}
+
 /** Reduces any kind of PNG to shades. `backdrop` is the tone that shows through transparent pixels. */
 export function shadesOf(file: PngFile, backdrop: number): Shades {
   const { width, height, depth, channels } = file;
-  const shades = new Uint8Array(width * height);
   const table = channels === 1 ? shadeTable(file, backdrop) : undefined;
+  if (table && depth === 1 && file.passes.length === 1)
+    return { width, height, shades: unpackBits(file, table), possible: table };
+  const shades = new Uint8Array(width * height);
   const key = keyOf(file);
   const excess = depth - 8;
   const greenAt = channels > 2 ? 1 : 0;
@@ -78,9 +96,25 @@ export function shadesOf(file: PngFile, backdrop: number): Shades {
 }
 
 /** Which shades a picture has, and the tone midway between its darkest and lightest. */
-export function survey({ shades }: Shades): { used: Uint8Array; threshold: number; contrast: number } {
+export function survey({ shades, possible }: Shades): { used: Uint8Array; threshold: number; contrast: number } {
   const used = new Uint8Array(256);
-  for (let i = 0; i < shades.length; i++) used[shades[i]] = 1;
+  if (possible) for (const shade of possible) used[shade] = +shades.includes(shade);
+  else for (let i = 0; i < shades.length; i++) used[shades[i]] = 1;
   const [darkest, lightest] = [used.indexOf(1) & WHITE, used.lastIndexOf(1) & WHITE];
   return { used, threshold: (darkest + lightest) / 2, contrast: lightest - darkest };
+}
+
+/** Replaces each shade by its entry in a table, four at a time. The shades are used up. */
+export function recode({ shades }: Shades, table: Uint8Array): Uint8Array {
+  const words = new Int32Array(shades.buffer, 0, shades.length >> 2);
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i];
+    words[i] =
+      table[word & 255] |
+      (table[(word >> 8) & 255] << 8) |
+      (table[(word >> 16) & 255] << 16) |
+      (table[word >>> 24] << 24);
+  }
+  for (let i = 4 * words.length; i < shades.length; i++) shades[i] = table[shades[i]];
+  return shades;
 }

@@ -6,7 +6,7 @@ import { type Line, refuseLine } from './lines.ts';
 
 /** What a symbol can mean, beyond the fills `OPEN`, `BLOCK` and `ABSENT`. */
 export const START = 3;
-export const GOAL = 4;
+const GOAL = 4;
 export const UNKNOWN = 5;
 
 const GOAL_LIMIT = 1_000_000;

@@ -14,7 +14,7 @@ export const HIGHEST_SHADOW = 1.2;
 const PENUMBRA = 0.17;
 const OCCLUSION_REACH = 0.5;
 /** Texels this far inside a wall take its face's light, so that blending does not draw a line at its foot. */
-export const SKIN = 0.07;
+const SKIN = 0.07;
 
 /** For each texel, the height below which the sun is hidden. */
 export function shadowHeights(raster: Raster, faces: readonly Face[], sun: Sun): Float32Array {

@@ -6,7 +6,7 @@ import type { MeshBuilder } from './mesh-builder.ts';
 import { fillBeyond } from './wall-faces.ts';
 
 /** Half the side of the square hatch in the middle of a cell with a ladder. */
-export const HATCH = 0.24;
+const HATCH = 0.24;
 /** The slab's underside, measured from the floor that it carries. */
 export const UNDERSIDE = WALL_HEIGHT - STOREY_HEIGHT;
 const RUNGS = 8;

@@ -3,9 +3,9 @@ import type { Light, Theme } from './themes/theme.ts';
 
 /** Moving lights, such as the Warden's lantern. The first is the player's own, and the only one at low quality. */
 export const LAMP_COUNT = 4;
-export const PLAN_COUNT = 3;
+const PLAN_COUNT = 3;
 
-export const linear = ([colour, strength]: Light): Color => new Color(colour).multiplyScalar(strength);
+const linear = ([colour, strength]: Light): Color => new Color(colour).multiplyScalar(strength);
 
 const uniform = <Value>(value: Value) => ({ value });
 

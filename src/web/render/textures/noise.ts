@@ -1,6 +1,6 @@
 import { hash } from '../../../space/mesh/scatter.ts';
 
-export const NOISE_SIZE = 256;
+const NOISE_SIZE = 256;
 const MASK = NOISE_SIZE - 1;
 
 /** Octaves of gradient noise that repeat at the edges, from 0 to 1 about a mean of a half. */
