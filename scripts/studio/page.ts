@@ -26,7 +26,7 @@ export interface Shot {
 }
 
 /** The 3D view with no game loop or menus, for scripts that pose a level and draw it. */
-export class Studio {
+class Studio {
   readonly canvas = document.body.appendChild(document.createElement('canvas'));
   readonly view;
   game!: Game;
