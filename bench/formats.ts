@@ -1,7 +1,6 @@
-// Times the readers, the writers and the command's start: tsx bench/formats.ts [PICTURE.png]
-// Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels. The last table needs `npm run build`.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+// Times the readers and the writers: npm run bench:formats -- [PICTURE.png]
+// Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels.
+import { readFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
 import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from '../src/formats/index.ts';
 import { generate, solve, toTiles } from '../src/index.ts';
@@ -52,14 +51,4 @@ for (const [name, write] of Object.entries({ text: toText, JSON: toJson, PNG: to
     times.push(await perCell(() => parse(file), maze.cellCount));
   }
   row(`\`parse\` of ${name}`, ...times);
-}
-
-if (existsSync('dist/cli.js')) {
-  const node =
-    (...args: string[]) =>
-    () =>
-      spawnSync(process.execPath, args, { stdio: 'ignore' });
-  const [empty, command] = race([node('-e', ''), node('dist/cli.js', 'generate', '--size', '10x10')], { time: 1000 });
-  table('Command', 'Empty Node, ms', 'Command, ms', 'Ratio');
-  row('`generate --size 10x10`', empty, command, command / empty);
 }

@@ -1,0 +1,119 @@
+import { deepEqual, ok } from 'node:assert/strict';
+import { encode } from 'fast-png';
+import { parse, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
+import { Pilot } from '../../src/game/bot/pilot.ts';
+import { playOut } from '../../src/game/bot/play-out.ts';
+import { buildLevel } from '../../src/game/build/build-level.ts';
+import { checksumOf } from '../../src/game/checksum.ts';
+import { startGame } from '../../src/game/game.ts';
+import { ghostPose, readGhost, writeGhost } from '../../src/game/ghost.ts';
+import { IDLE } from '../../src/game/input.ts';
+import { settlePlay } from '../../src/game/options.ts';
+import { readSave, writeSave } from '../../src/game/save/save.ts';
+import { tick } from '../../src/game/tick.ts';
+import { analyze, dungeon, generate, solve, toTiles } from '../../src/index.ts';
+import { destinationOfLink } from '../../src/web/destination.ts';
+import { firstDesign, recipeOf } from '../../src/web/workshop/model/design.ts';
+import { designOfLink, fragmentOf } from '../../src/web/workshop/model/link.ts';
+import { damageBytes, damageJson, damagePng, damageText } from './damage.ts';
+
+const small = { width: 5, height: 4, seed: 'moss' };
+const flat = [generate(small), generate({ ...small, walls: 'block', loops: 0.5 }), dungeon({ seed: 7, slots: [2, 1] })];
+const mazes = [...flat, generate({ shape: 'polar', rings: 3, storeys: 2 }), generate({ ...small, shape: 'hex' })];
+
+const TEXTS = [
+  ...flat.flatMap((maze) => [toText(maze), toText(maze, { style: 'box', solution: true, title: 'A maze' })]),
+  'o---o---o\n| S   G |\no---o---o\n',
+  'S,0,1\n1,0,0\n1,1,F\n',
+  'type octile\nheight 2\nwidth 3\nmap\n..T\n@..\n',
+];
+
+function plainPng(channels: number): Uint8Array {
+  const { width, height, tiles } = toTiles(flat[0]);
+  const data = Uint8Array.from([...tiles].flatMap((wall) => Array(channels).fill(wall ? 40 : 255)));
+  return encode({ width, height, channels, data });
+}
+const PICTURES = [...flat.map((maze) => toPng(maze, { scale: 4 })), ...[1, 2, 3, 4].map(plainPng)];
+
+const LINKS = [
+  'mode=custom&size=12x9&shape=hex&algorithm=wilson&loops=0.2&storeys=2&seed=7&quality=low',
+  'mode=custom&shape=polar&rings=5&theme=hive&creatures=true',
+  'mode=classic&size=8x8&difficulty=3&stereo=crossed',
+  'mode=dungeon&depth=12&slots=2x2&seed=3',
+  'mode=descent&floor=4&seed=moss',
+  'mode=daily&date=2027-01-04&movement=step',
+];
+
+const WORKSHOP_LINKS = [
+  'size=9x7&shape=triangle&algorithm=growing-tree&bias=0.3&seed=2#',
+  'kind=dungeon&depth=12&slots=2x2&seed=3#',
+  `size=9x7&lettering=Jo${fragmentOf({ ...firstDesign(), own: flat[0], mask: toTiles(flat[1]) })}`,
+];
+
+/** A Descent's floor, some ticks in. */
+function saveOf(floor: number, ticks: number): string {
+  const game = startGame(buildLevel(settlePlay({ mode: 'descent', seed: 1, floor })));
+  const pilot = new Pilot();
+  for (let i = 0; i < ticks; i++) tick(game, pilot.input(game));
+  return writeSave(game);
+}
+const SAVES = [saveOf(2, 30), saveOf(4, 900), saveOf(6, 1200), saveOf(7, 900)];
+
+const daily = startGame(buildLevel(settlePlay({ mode: 'daily', date: '2027-01-04' })));
+playOut(daily, new Pilot());
+const GHOST_BODY = writeGhost(daily).replace(/\.\w+$/, '');
+
+/** What was read must be a maze that the rest of the library can work with. */
+function useFile(file: string | Uint8Array): void {
+  const maze = parse(file);
+  deepEqual(solve(parse(toJson(maze))), solve(maze));
+  analyze(maze);
+  ok(!toSvg(maze, { heat: true }).includes('NaN'));
+}
+
+/** For each reader, how to make a damaged input and how to use it. */
+export const READERS = {
+  'Text, CSV and Moving AI': {
+    damaged: (random) => damageBytes(random, Buffer.from(random.pick(TEXTS))),
+    use: useFile,
+  },
+  JSON: {
+    damaged: (random) => random.pick([damageJson, damageText])(random, toJson(random.pick(mazes))),
+    use: useFile,
+  },
+  PNG: { damaged: (random) => random.pick([damagePng, damageBytes])(random, random.pick(PICTURES)), use: useFile },
+  'Game links': {
+    damaged: (random) => damageText(random, random.pick(LINKS)),
+    use(query) {
+      const play = destinationOfLink(query).outing?.play;
+      const isSmall =
+        play && [play.width, play.height, play.rings, play.storeys, ...(play.slots ?? [])].every((n) => !(n > 30));
+      if (isSmall) tick(startGame(buildLevel(play)), IDLE);
+    },
+  },
+  'Workshop links': {
+    damaged: (random) => damageText(random, random.pick(WORKSHOP_LINKS)),
+    async use(link) {
+      const { searchParams, hash } = new URL(`http://localhost/?${link}`);
+      recipeOf(await designOfLink(searchParams, hash));
+    },
+  },
+  Ghosts: {
+    damaged(random) {
+      const body = damageText(random, GHOST_BODY);
+      return `${body}.${checksumOf(body)}`;
+    },
+    use(text) {
+      const ghost = readGhost(text);
+      for (const seconds of [0, 7, 1e6]) ok(Object.values(ghostPose(ghost, seconds)).every(Number.isFinite));
+    },
+  },
+  Saves: {
+    damaged: (random) => (random.chance(0.8) ? damageJson : damageText)(random, random.pick(SAVES)),
+    use(text) {
+      const game = readSave(text);
+      for (let i = 0; i < 200; i++) tick(game, { ...IDLE, walk: 1, turn: i % 80 < 20 ? 1 : 0, use: i % 50 === 0 });
+      ok(Object.values(game.state.player.pose).every(Number.isFinite));
+    },
+  },
+};
