@@ -80,6 +80,15 @@ export class App {
     });
   }
 
+  /** Waits for code that is fetched after the first frame. If it never comes, play goes on with a notice. */
+  async fetched<Code>(what: string, code: Promise<Code>): Promise<Code | undefined> {
+    try {
+      return await code;
+    } catch {
+      this.notify(`${what} could not be fetched. Check the connection, then reload the page.`);
+    }
+  }
+
   private show(screen: Screen): void {
     this.screen = screen;
     this.changed();

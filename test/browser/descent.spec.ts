@@ -92,6 +92,12 @@ test('a damaged save is set aside with a notice, and play goes on', async ({ pag
   expect(aside.map(([, text]) => text)).toEqual(['{"version":1,"sav']);
 });
 
+test('if the menus and the code that saves never arrive, play goes on with a notice', async ({ page }) => {
+  await page.route(/(play-screens|save|soundscape)[-.]/, (route) => route.abort());
+  await landIn(page, 'mode=descent&seed=5');
+  await expect(page.getByText('could not be fetched')).toHaveCount(3);
+});
+
 for (const [fault, breakStorage] of Object.entries({
   full: () => {
     Storage.prototype.setItem = () => {

@@ -36,15 +36,15 @@ test('in the retro view the left eye sees a near doorway further right, and cros
 test('a click on the overhead picture pins the place under it', async ({ page }) => {
   await openGame(page, 'mode=descent&floor=2&seed=1&view=retro');
   await stateAfterFrames(page, 2);
-  const isPink = () =>
+  const isPinBlue = () =>
     page
       .locator('canvas')
       .first()
       .evaluate((canvas) => {
         const [red, green, blue] = canvas.getContext('2d').getImageData(260, 160, 1, 1).data;
-        return red > 230 && green < 140 && blue > 150;
+        return red < 80 && green > 180 && blue > 230;
       });
-  expect(await isPink()).toBe(false);
+  expect(await isPinBlue()).toBe(false);
   await page.mouse.click(260, 160);
-  await expect.poll(isPink).toBe(true);
+  await expect.poll(isPinBlue).toBe(true);
 });

@@ -42,7 +42,7 @@ export class Page {
   private async fetchPlayScreens(app: App): Promise<void> {
     if (this.asked || (!app.panel && app.stage.stats().frames === 0)) return;
     this.asked = true;
-    this.playScreens = await import('./play-screens.tsx');
+    this.playScreens = await app.fetched('The menus', import('./play-screens.tsx'));
     app.changed();
   }
 

@@ -68,8 +68,8 @@ export class Director {
   private async startSound(signal: AbortSignal): Promise<void> {
     this.sound?.wake();
     if (this.sound || this.app.screen.name === 'workshop') return;
-    const { Soundscape } = await import('../audio/soundscape.ts');
-    if (!signal.aborted) this.sound ??= new Soundscape();
+    const audio = await this.app.fetched('The sound', import('../audio/soundscape.ts'));
+    if (audio && !signal.aborted) this.sound ??= new audio.Soundscape();
   }
 
   private pollGamepads(signal: AbortSignal): void {
@@ -133,8 +133,8 @@ export class Director {
     const { shelf, session } = this.app;
     this.lastSave = performance.now();
     if (!session) return;
-    this.saveFormat ??= await loadSaveFormat();
-    keepGame(shelf, session.game, this.saveFormat.writeSave);
+    this.saveFormat ??= await this.app.fetched('The code that saves a game', loadSaveFormat());
+    if (this.saveFormat) keepGame(shelf, session.game, this.saveFormat.writeSave);
   }
 
   pause(): void {
