@@ -2,8 +2,8 @@
 // Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels.
 import { readFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
-import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from '../src/formats/index.ts';
-import { generate, solve, toTiles } from '../src/index.ts';
+import { generate, solve, toTiles } from 'mazewright';
+import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from 'mazewright/formats';
 import { race, row, table } from './timing.ts';
 
 function onePixelACell(): Uint8Array {

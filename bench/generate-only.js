@@ -1,5 +1,5 @@
 // A program that uses the built package's `generate` and nothing else. It prints its peak memory in bytes.
-import { generate } from '../dist/index.js';
+import { generate } from 'mazewright';
 
 const side = Number(process.argv[2]);
 generate({ width: side, height: side });

@@ -1,5 +1,5 @@
 // Times the built command line, game and workshop as their users meet them, at a usual size and far past it.
-// Usage: npm run build && npm run bench:interfaces -- [commands|links|workshop]...
+// Usage: npm run bench:interfaces -- [commands|links|workshop]...
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

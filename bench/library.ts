@@ -1,11 +1,10 @@
+// Times the built package beside its peers.
 // Usage: npm run bench -- [generate|solve|router|maps|view|dungeon|growth|footprint]... [FOLDER of Moving AI maps]
 import { deepEqual, ok } from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
-import { parse } from '../src/formats/index.ts';
 import {
   ALGORITHMS,
   createRouter,
@@ -17,7 +16,9 @@ import {
   SHAPES,
   solve,
   toTiles,
-} from '../src/index.ts';
+} from 'mazewright';
+import { parse } from 'mazewright/formats';
+import { build } from 'vite';
 import { randomStream } from '../src/random/seed.ts';
 import * as peers from './peers.ts';
 import { figure, race, row, table } from './timing.ts';
@@ -180,7 +181,8 @@ const sections: Record<string, () => unknown> = {
       build: { write: false, rolldownOptions: { input: 'bench/generate-only.js' } },
     });
     const { code } = bundled.output[0];
-    const peak = execFileSync(process.execPath, ['--input-type=module', '-', '4096'], { input: code });
+    // A process inherits its parent's peak, so a small shell stands between this one and the one that is measured.
+    const peak = execSync(`"${process.execPath}" --input-type=module - 4096 && exit`, { input: code });
     table('Footprint', 'Measured', 'Limit');
     row('`import { generate }`, gzipped', `${figure(gzipSync(code).length / 1000)} KB`, '12 KB');
     row('Process memory, backtracker at 4096²', `${figure(Number(peak) / 1e6)} MB`, '150 MB');

@@ -2,10 +2,10 @@
 import EasyStar from 'easystarjs';
 import createPlanner from 'l1-path-finder';
 import mazeGeneration from 'maze-generation';
+import { type Maze, toTiles } from 'mazewright';
 import ndarray from 'ndarray';
 import PF from 'pathfinding';
 import * as ROT from 'rot-js';
-import { type Maze, toTiles } from '../src/index.ts';
 
 function rowsOf(maze: Maze): number[][] {
   const { width, height, tiles } = toTiles(maze);

@@ -1,11 +1,13 @@
 import { CORRIDOR, DOOR, ROCK, type Room, SECRET_DOOR } from '../maze/dungeon.ts';
+import { OPEN } from '../maze/maze.ts';
 import { type RoomInProgress, type Site, UNNUMBERED } from './site.ts';
 
 /** The squares at the two ends of a corridor. */
 export type CorridorEnds = readonly [number, number];
 
-function dig({ tiles, numbers }: Site, square: number, tile = CORRIDOR): void {
+function dig({ tiles, fill, numbers }: Site, square: number, tile = CORRIDOR): void {
   tiles[square] = tile;
+  fill[square] = OPEN;
   numbers[square] = UNNUMBERED;
 }
 

@@ -1,6 +1,7 @@
 import { gridOf } from '../grid/grid.ts';
-import { EACH_BYTE, linkOpenCells } from '../maze/blocks.ts';
+import { linkOpenCells } from '../maze/blocks.ts';
 import { Dungeon } from '../maze/dungeon.ts';
+import { BLOCK } from '../maze/maze.ts';
 import { checkOptions, type Seed } from '../options/declare.ts';
 import { checkCellCount, grouped } from '../options/limits.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
@@ -43,22 +44,17 @@ export function digDungeon({ columns, rows, depth, exact, dice, seed }: ReturnTy
   const { width, height } = mapSize(columns, rows);
   const grid = gridOf({ shape: 'square', width, height, storeys: 1 });
   const size = grid.cellCount;
-  // One buffer for all four layers, each in whole words: at Rogue's size, allocating costs more than digging.
-  const words = Math.ceil(size / 4);
-  const buffer = new ArrayBuffer(4 * (3 * words + size));
-  const tiles = new Uint8Array(buffer, 0, size);
-  const fill = new Uint8Array(buffer, 4 * words, size);
-  const linkBits = new Uint8Array(buffer, 8 * words, size);
-  const numbers = new Uint32Array(buffer, 12 * words, size);
-  const site = { columns, rows, depth, exact, dice, width, tiles, numbers, rooms: [] };
+  // One buffer for all four layers: at Rogue's size, allocating costs more than digging.
+  const buffer = new ArrayBuffer(7 * size);
+  const numbers = new Uint32Array(buffer, 0, size);
+  const tiles = new Uint8Array(buffer, 4 * size, size);
+  const fill = new Uint8Array(buffer, 5 * size, size).fill(BLOCK);
+  const linkBits = new Uint8Array(buffer, 6 * size, size);
+  const site = { columns, rows, depth, exact, dice, width, tiles, fill, numbers, rooms: [] };
 
   placeRooms(site);
   const { start, goal } = placeEnds(site, linkRooms(site));
   const passages = numberPassages(site);
-
-  // The two solid tile codes are those with no bit but the lowest. This finds them four at a time.
-  const layers = new Int32Array(buffer, 0, 2 * words);
-  for (let i = 0; i < words; i++) layers[words + i] = ~((layers[i] >> 1) | (layers[i] >> 2)) & EACH_BYTE;
   linkOpenCells(grid, fill, linkBits);
   return new Dungeon(
     { grid, walls: 'block', fill, linkBits, start, goals: [goal], openings: [], seed },

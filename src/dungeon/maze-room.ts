@@ -1,4 +1,5 @@
 import { CORRIDOR, ROCK } from '../maze/dungeon.ts';
+import { OPEN } from '../maze/maze.ts';
 import { type Site, UNNUMBERED } from './site.ts';
 
 export const MAZE_WIDTH = 25;
@@ -17,9 +18,10 @@ const WAITING = 1;
 const OPENED = 2;
 
 /** Fills a slot with a maze (Prim's algorithm, with Rogue's draws) and gives it one loop. */
-export function carveMazeRoom({ dice, tiles, numbers, width, exact }: Site, corner: number): void {
+export function carveMazeRoom({ dice, tiles, fill, numbers, width, exact }: Site, corner: number): void {
   const open = (square: number) => {
     tiles[square] = CORRIDOR;
+    fill[square] = OPEN;
     if (!exact) numbers[square] = UNNUMBERED;
   };
   const squareOf = (node: number) => corner + 2 * (((node / COLUMNS) | 0) * width + (node % COLUMNS));

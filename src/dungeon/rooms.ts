@@ -1,4 +1,5 @@
 import { FLOOR, type Room, WALL } from '../maze/dungeon.ts';
+import { OPEN } from '../maze/maze.ts';
 import { carveMazeRoom, MAZE_HEIGHT, MAZE_WIDTH } from './maze-room.ts';
 import { type RoomInProgress, type Site, SLOT_HEIGHT, SLOT_WIDTH } from './site.ts';
 
@@ -17,7 +18,7 @@ function chooseKinds({ columns, rows, depth, dice }: Site): Room['kind'][] {
   return kinds;
 }
 
-function normalRoom({ dice, depth, tiles, width }: Site, left: number, top: number): RoomInProgress {
+function normalRoom({ dice, depth, tiles, fill, width }: Site, left: number, top: number): RoomInProgress {
   const dark = dice.below(10) < depth - 1;
   for (;;) {
     const w = 4 + dice.below(22);
@@ -26,11 +27,16 @@ function normalRoom({ dice, depth, tiles, width }: Site, left: number, top: numb
     const y = top + dice.below(SLOT_HEIGHT - h);
     // The top row was Rogue's message line.
     if (y === 0) continue;
-    for (let row = 0; row < h; row++) {
-      const first = (y + row) * width + x;
-      const inside = row === 0 || row === h - 1 ? WALL : FLOOR;
-      for (let square = first + 1; square < first + w - 1; square++) tiles[square] = inside;
-      tiles[first] = tiles[first + w - 1] = WALL;
+    const first = y * width + x;
+    const lastRow = first + (h - 1) * width;
+    for (let i = 0; i < w; i++) tiles[first + i] = tiles[lastRow + i] = WALL;
+    for (let row = first + width; row < lastRow; row += width) {
+      const end = row + w - 1;
+      tiles[row] = tiles[end] = WALL;
+      for (let square = row + 1; square < end; square++) {
+        tiles[square] = FLOOR;
+        fill[square] = OPEN;
+      }
     }
     return { x, y, w, h, kind: 'normal', dark, exits: [] };
   }

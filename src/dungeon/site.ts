@@ -26,6 +26,8 @@ export interface Brief {
 export interface Site extends Brief {
   readonly width: number;
   readonly tiles: Uint8Array;
+  /** The maze's fill: `OPEN` wherever the tile is neither rock nor wall. */
+  readonly fill: Uint8Array;
   /** Passage numbers. Until passages are numbered, `UNNUMBERED` marks the squares that should get one. */
   readonly numbers: Uint32Array;
   readonly rooms: RoomInProgress[];

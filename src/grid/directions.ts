@@ -23,7 +23,12 @@ for (let set = 0; set < 256; set++) {
   }
 }
 
+/** The highest direction of a set. Finding it takes two instructions fewer than finding the lowest. */
+export function lastDirection(set: number): number {
+  return 31 - Math.clz32(set);
+}
+
 /** The lowest direction of a set. Loop over a set with `for (let rest = set; rest; rest &= rest - 1)`. */
 export function firstDirection(set: number): number {
-  return 31 - Math.clz32(set & -set);
+  return lastDirection(set & -set);
 }

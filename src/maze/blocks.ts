@@ -3,7 +3,7 @@ import type { Grid } from '../grid/grid.ts';
 import { BLOCK } from './maze.ts';
 
 /** The lowest bit of each of a word's four bytes. */
-export const EACH_BYTE = 0x01010101;
+const EACH_BYTE = 0x01010101;
 
 /** Four cells' fills as the bytes of a word, where some lie beyond the ends of the array and count as blocks. */
 function fillsAtEnd(fill: Uint8Array, first: number): number {
@@ -31,14 +31,16 @@ export function linkOpenCells(
   const { width, cellCount, cellsPerStorey } = grid;
   const fills = new DataView(fill.buffer, fill.byteOffset, cellCount);
   const links = new DataView(linkBits.buffer, linkBits.byteOffset, cellCount);
-  for (let cell = 0; cell < cellCount; cell += 4) {
-    const here = openFour(fill, fills, cell);
+  for (let cell = 0, here = 0, after = openFour(fill, fills, 0); cell < cellCount; cell += 4) {
+    const before = here;
+    here = after;
+    after = openFour(fill, fills, cell + 4);
     if (here === 0) continue;
     const four =
       ((here & openFour(fill, fills, cell - width)) << NORTH) |
-      ((here & openFour(fill, fills, cell + 1)) << EAST) |
+      ((here & ((here >> 8) | (after << 24))) << EAST) |
       ((here & openFour(fill, fills, cell + width)) << SOUTH) |
-      ((here & openFour(fill, fills, cell - 1)) << WEST);
+      ((here & ((here << 8) | (before >> 24))) << WEST);
     if (cell + 4 <= cellCount) links.setInt32(cell, four, true);
     else for (let i = 0; cell + i < cellCount; i++) linkBits[cell + i] = four >> (8 * i);
   }

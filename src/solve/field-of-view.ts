@@ -4,6 +4,20 @@ import { toTiles } from '../maze/tiles.ts';
 import type { Tiles } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 
+/** Lists that each view uses again, since growing new ones would take a third of its time. */
+class Scratch {
+  readonly seen: number[] = [];
+  /** Rows to scan: a depth and two slopes. A slope is an odd number over an even one, so that comparisons are exact. */
+  readonly rows: number[] = [];
+  /** A diagonal belongs to two quarters, either of which may see it. Each tile of one holds the last view that did. */
+  readonly diagonals: number[] = [];
+  views = 0;
+}
+
+let scratch: Scratch | undefined;
+/** The scratch lists of a larger view than this are let go. */
+const MOST_KEPT = 100_000;
+
 /**
  * Symmetric shadowcasting. Each quarter of the view is scanned in rows that move away from the eye, between two
  * slopes that walls narrow. A floor is seen when its centre lies between them, and a wall when any of it does.
@@ -15,19 +29,23 @@ import { MazeError, quote } from '../options/maze-error.ts';
 function castShadows({ width, height, tiles }: Tiles, base: number, eye: number, radius: number): number[] {
   const x = (eye - base) % width;
   const y = ((eye - base) / width) | 0;
-  const seen = [eye];
   // Clockwise from north. A quarter's columns run toward the next quarter.
   const moves = [-width, 1, width, -1];
   const room = [y, width - 1 - x, height - 1 - y, x];
-  // A diagonal belongs to two quarters, either of which may see it. These are the tiles seen on one so far.
-  const diagonals: boolean[] = [];
-  // Rows to scan: a depth and two slopes. A slope is an odd number over an even one, so that comparisons are exact.
-  const rows: number[] = [];
+  scratch ??= new Scratch();
+  const { seen, rows, diagonals } = scratch;
+  const view = ++scratch.views;
+  let count = 0;
+  seen[count++] = eye;
 
   for (let quarter = 0; quarter < 4; quarter++) {
     const across = moves[(quarter + 1) & 3];
-    const deepest = Math.min(room[quarter], radius);
-    rows.push(1, -1, 1, 1, 1);
+    const deepest = Math.min(room[quarter], radius) | 0;
+    const leftmost = -room[(quarter + 3) & 3] | 0;
+    const rightmost = room[(quarter + 1) & 3];
+    rows[0] = 1;
+    rows[1] = -1;
+    for (let i = 2; i < 5; i++) rows[i] = 1;
     for (let top = 5; top > 0; ) {
       top -= 5;
       const depth = rows[top];
@@ -36,13 +54,15 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
       let lowRun = rows[top + 2];
       const highRise = rows[top + 3];
       const highRun = rows[top + 4];
-      const reach = Math.min(depth, Math.floor(Math.sqrt(radius * radius - depth * depth)));
-      const first = Math.max(Math.floor((depth * lowRise) / lowRun + 0.5), -room[(quarter + 3) & 3], -reach);
-      const last = Math.min(Math.ceil((depth * highRise) / highRun - 0.5), room[(quarter + 1) & 3], reach);
+      const reach = Math.min(depth, Math.sqrt(radius * radius - depth * depth)) | 0;
+      const low = (depth * lowRise) / lowRun;
+      const high = (depth * highRise) / highRun;
+      const first = Math.max(Math.floor(low + 0.5) | 0, leftmost, 0 - reach);
+      const last = Math.min(Math.ceil(high - 0.5) | 0, rightmost, reach);
       const middle = eye + depth * moves[quarter];
       let inGap = false;
       for (let column = first; column <= last + 1; column++) {
-        const tile = middle + column * across;
+        const tile = (middle + Math.imul(column, across)) | 0;
         const beyond = column > last;
         const wall = beyond || tiles[tile] !== OPEN;
         if (wall && inGap) {
@@ -56,18 +76,18 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
           lowRun = 2 * depth;
         }
         inGap = !wall;
-        if (beyond || (!wall && (column * lowRun < depth * lowRise || column * highRun > depth * highRise))) continue;
-        if (column === depth || column === -depth) {
+        if (beyond || (!wall && (column < low || column > high))) continue;
+        if (column === depth || column + depth === 0) {
           const diagonal = 4 * (depth - 1) + ((column > 0 ? quarter : quarter + 3) & 3);
-          if (diagonals[diagonal]) continue;
-          diagonals[diagonal] = true;
+          if (diagonals[diagonal] === view) continue;
+          diagonals[diagonal] = view;
         }
-        seen.push(tile);
+        seen[count++] = tile;
       }
     }
-    rows.length = 0;
   }
-  return seen;
+  if (count > MOST_KEPT) scratch = undefined;
+  return seen.slice(0, count);
 }
 
 const thinWallsAsTiles = new WeakMap<Maze, Tiles[]>();

@@ -3,8 +3,8 @@ import type { Maze } from '../maze/maze.ts';
 import { checkOptions, type OptionsOf } from '../options/declare.ts';
 import { CELL_LIMIT } from '../options/limits.ts';
 import { searchDiagonally } from './diagonal-search.ts';
-import { descend, flood } from './flood.ts';
 import { type Route, straightRoute } from './route.ts';
+import { searchBothWays } from './two-way-search.ts';
 
 export const SOLVE_OPTIONS = {
   from: { kind: 'integer', min: 0, max: CELL_LIMIT, help: 'The cell to start from (by default, the start)' },
@@ -30,6 +30,6 @@ export function solve(maze: Maze, options: SolveOptions = {}): Route | null {
     requireDiagonals(maze);
     return searchDiagonally(maze, from, goals);
   }
-  const reach = flood(maze, goals, from);
-  return reach[from] === 0 ? null : straightRoute(descend(maze, reach, from));
+  const cells = searchBothWays(maze, from, goals);
+  return cells && straightRoute(cells);
 }

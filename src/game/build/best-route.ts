@@ -1,6 +1,7 @@
 import { firstDirection } from '../../grid/directions.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { descend, flood, type Network } from '../../solve/flood.ts';
+import type { Network } from '../../solve/flood.ts';
+import { searchBothWays } from '../../solve/two-way-search.ts';
 import type { Door, Level, Place } from '../level.ts';
 
 /** A network with no links to or from some cells. */
@@ -23,8 +24,7 @@ export function doorCells(doors: Level['doors'], ...kinds: Door['kind'][]): numb
 }
 
 function leg(network: Network, from: number, to: readonly number[]): number[] {
-  const reach = flood(network, to, from);
-  return reach[from] === 0 ? [] : descend(network, reach, from);
+  return searchBothWays(network, from, to) ?? [];
 }
 
 /** The shortest route by way of the key. It takes secret doors only where there is no other, as in Rogue's own levels. */

@@ -25,13 +25,11 @@ export function eller({ grid, random, linkBits, log }: Board): void {
       const follower = after[x];
       const apart = unequal(follower, x + 1) & ((x + 1 - width) >> 31);
       const east = apart & ((((dice & 255) - JOIN) >> 31) | lastRow);
-      // Splice the next column's ring in after this column.
+      // Splice the next column's ring in after this column. The join to `next` is written below.
       const tail = before[x + 1];
       const next = follower ^ ((follower ^ (x + 1)) & east);
       after[x ^ ((x ^ tail) & east)] = follower;
       before[follower] = x ^ ((x ^ tail) & east);
-      after[x] = next;
-      before[next] = x;
 
       // A column that stays shut below leaves its ring. The last of a ring must go on down.
       const shut = unequal(next, x) & ((((dice >> 8) & 255) - STAY) >> 31) & ~lastRow;
