@@ -6,7 +6,7 @@ import { STOREY_HEIGHT, wallInset } from '../../src/space/dimensions.ts';
 import { Chunks } from '../../src/space/mesh/chunks.ts';
 import { SURFACES } from '../../src/space/mesh/mesh-builder.ts';
 import { meshChunk } from '../../src/space/mesh/mesh-chunk.ts';
-import { OUTSIDE, patchesAround, runsOf, WALL_SPREAD } from '../../src/space/mesh/parts.ts';
+import { OUTSIDE, patchesAround, patchesWithin, runsOf, TOPS, WALL_SPREAD } from '../../src/space/mesh/parts.ts';
 import { anyBlockMap, anyOptions, openCells } from '../arbitraries.ts';
 
 const minus = (a, b) => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
@@ -144,6 +144,19 @@ test("the patches around a cell's centre hold all of its walls", () => {
       }
     }),
     { numRuns: 30 },
+  );
+});
+
+test('the patches within a distance, with their tops, hold every triangle that comes that near', () => {
+  fc.assert(
+    fc.property(anyMaze, anyFractions, (maze, [east, south]) => {
+      const [place, plot] = [{ x: 16 * east - 4, y: 16 * south - 4 }, new Chunks(maze.grid).at(0)];
+      const mesh = meshChunk(maze, plot);
+      const isNear = ({ corners }) => corners.some(([x, , y]) => Math.hypot(x - place.x, y - place.y) < 3);
+      const runs = runsOf(mesh.indices, mesh.partEnds, OUTSIDE | TOPS | patchesWithin(plot, place, 3));
+      const drawn = runs.flatMap((indices) => trianglesIn({ ...mesh, indices }));
+      expect(drawn.filter(isNear).length).toBe(trianglesIn(mesh).filter(isNear).length);
+    }),
   );
 });
 

@@ -2,7 +2,7 @@ import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
 import { cellsNear, originOf, type Plot, plotHolds, widen } from './chunks.ts';
 import { type MeshArrays, MeshBuilder } from './mesh-builder.ts';
-import { PATCHES, patchAt } from './parts.ts';
+import { byPatch, PATCHES } from './parts.ts';
 import { addCeiling, addFloor, addSills, UNDERSIDE } from './slabs.ts';
 import { type Face, fillBeyond, wallFaces } from './wall-faces.ts';
 import { addWall, addWallTop, FLAT_WALL, type WallProfile } from './wall-profile.ts';
@@ -43,7 +43,8 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
   const mesh = new MeshBuilder(originOf(chunk));
   const faces = (options.faces ?? wallFaces(maze, widen(chunk, 3))).filter((face) => plotHolds(chunk, face.middle));
   const cells = [...cellsNear(grid, chunk)].filter((cell) => plotHolds(chunk, grid.centre(cell)));
-  const open = cells.filter((cell) => fill[cell] === OPEN);
+  const facesIn = byPatch(chunk, faces, (face) => face.middle);
+  const cellsIn = byPatch(chunk, cells, (cell) => grid.centre(cell));
   const addFace = (face: Face) => {
     addWall(mesh, face, profile);
     decorate?.(mesh, face);
@@ -54,9 +55,9 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
   const sheet = groundSheet && storey === 0;
   const partEnds: number[] = [];
   for (let patch = 0; patch < PATCHES; patch++) {
-    for (const face of faces) if (!face.outer && patchAt(chunk, face.middle) === patch) addFace(face);
-    for (const cell of open) {
-      if (patchAt(chunk, grid.centre(cell)) !== patch) continue;
+    for (const face of facesIn[patch]) if (!face.outer) addFace(face);
+    for (const cell of cellsIn[patch]) {
+      if (fill[cell] !== OPEN) continue;
       if (!sheet) addFloor(mesh, maze, cell);
       if (storey < maze.storeys - 1) addCeiling(mesh, maze, cell);
       furnish?.(mesh, cell);
@@ -67,12 +68,15 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
   const square = [0, 1, 1, 0].map((east, i) => ({ x: x + east * size, y: i < 2 ? y : y + size }));
   for (const face of faces) if (face.outer) addFace(face);
   if (sheet) mesh.floor(square, 0, 'floor');
-  if (storey > 0) for (const cell of open) addSills(mesh, maze, cell);
+  if (storey > 0) for (const cell of cells) if (fill[cell] === OPEN) addSills(mesh, maze, cell);
   partEnds.push(mesh.indexCount);
 
-  for (const face of faces) if (face.height === WALL_HEIGHT) addWallTop(mesh, face, profile);
-  for (const cell of cells) {
-    if (fill[cell] === BLOCK) mesh.floor(grid.corners(cell), WALL_HEIGHT, isBuried(maze, cell) ? 'land' : 'top');
+  for (let patch = 0; patch < PATCHES; patch++) {
+    for (const face of facesIn[patch]) if (face.height === WALL_HEIGHT) addWallTop(mesh, face, profile);
+    for (const cell of cellsIn[patch]) {
+      if (fill[cell] === BLOCK) mesh.floor(grid.corners(cell), WALL_HEIGHT, isBuried(maze, cell) ? 'land' : 'top');
+    }
+    partEnds.push(mesh.indexCount);
   }
-  return { ...mesh.finish(), partEnds: [...partEnds, mesh.indexCount] };
+  return { ...mesh.finish(), partEnds };
 }

@@ -44,6 +44,7 @@ export function createAtmosphere({ sun, sky, ...theme }: Theme) {
     grounded: uniform(0),
     roof: uniform(0),
     reach: uniform(1),
+    covered: uniform(0),
     time: uniform(0),
     flicker: uniform(0),
     fog: uniform(0),

@@ -38,12 +38,23 @@ export type Sprite = (typeof SPRITES)[number];
 /** Woods repeat after this many units. The land is darker under them. */
 export const WOOD_SPAN = 120;
 
+/** Walls begin to sink into the plan at this share of their reach. */
+export const SINKING = 0.62;
+
 const numbered = (names: readonly string[]) => Object.fromEntries(names.map((name, i) => [name.toUpperCase(), i]));
 
 /** The numbers that shaders share with the code. */
 const CONSTANTS = {
-  ...{ HIGHEST_SHADOW, LOWEST_SHADOW, LIGHT_MARGIN, LIGHT_SPAN, TORCH_HEIGHT, TORCH_RANGE },
-  ...{ TEXTURE_SPAN, RELIEF, WOOD_SPAN },
+  HIGHEST_SHADOW,
+  LOWEST_SHADOW,
+  LIGHT_MARGIN,
+  LIGHT_SPAN,
+  TORCH_HEIGHT,
+  TORCH_RANGE,
+  TEXTURE_SPAN,
+  RELIEF,
+  WOOD_SPAN,
+  SINKING,
   ...numbered(SURFACES),
   ...numbered(SPRITES),
   LAST_FACING: SPRITES.indexOf('spark'),

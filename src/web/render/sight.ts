@@ -3,9 +3,10 @@ import type { Spot } from '../../game/level.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../../space/dimensions.ts';
 import { LIGHT_MARGIN } from '../../space/light/light-map.ts';
 import { CHUNK_SIZE } from '../../space/mesh/chunks.ts';
-import { OUTSIDE, patchesAround, WALL_SPREAD, WHOLE } from '../../space/mesh/parts.ts';
+import { OUTSIDE, patchesAround, patchesWithin, TOPS, WALL_SPREAD } from '../../space/mesh/parts.ts';
 import { portalWalk } from '../../space/visibility/portal-walk.ts';
 import type { Layout } from './layout.ts';
+import { SINKING } from './materials.ts';
 
 /** Of a tall building, this many storeys above and below the eye are drawn from outside. */
 const STOREYS_IN_SIGHT = 24;
@@ -19,6 +20,8 @@ export class Sight {
   aerial = false;
   /** Whether any of the land outside may be in view. */
   outdoors = false;
+  /** Out to this distance along the ground, the chunks hide all of the land. */
+  covered = 0;
   /** Nearest first, each with the set of its parts that may be seen. */
   chunks: { readonly id: number; readonly parts: number }[] = [];
   private readonly cells = new Set<number>();
@@ -74,6 +77,10 @@ export class Sight {
         );
       });
     }
+    // Whatever is farther than this along the ground has sunk into the plan.
+    const across = Math.sqrt(Math.max(0, reach ** 2 - Math.max(0, z - layout.roof) ** 2));
+    const toEdge = top > 0 ? 0 : Math.min(x, y, maze.grid.extent.x - x, maze.grid.extent.y - y);
+    this.covered = Math.max(0, Math.min(across * (this.aerial ? 1 : SINKING), this.outdoors ? toEdge : Infinity) - 1);
     const middle = this.aerial ? top : storey;
     const storeys = layout.apart ? top : STOREYS_IN_SIGHT;
     for (
@@ -82,7 +89,10 @@ export class Sight {
       level++
     ) {
       const open = layout.apart > 0 || (this.aerial && level === top);
-      chunks.around(x, y, level, layout.apart ? Infinity : reach, (id) => add(id, open ? WHOLE : OUTSIDE));
+      const range = layout.apart ? Infinity : across;
+      chunks.around(x, y, level, range, (id) =>
+        add(id, open ? TOPS | patchesWithin(chunks.at(id), this.eye, range) : OUTSIDE),
+      );
     }
 
     // Where not all can be drawn, other storeys give way to the eye's own.

@@ -142,6 +142,7 @@ export class World {
     walls.cache.receive((lightMap) => renderer.initTexture(lightMap));
     const homes = [...walls.neighbourhood(pose, budget.reach), ...walls.neighbourhood(level.landing, 0)];
     walls.show(sight, budget, homes);
+    atmosphere.covered.value = walls.missing > 0 ? 0 : sight.covered;
     this.plans.follow(pose);
 
     this.fixtures.stage(stage, walls, state, wizard);

@@ -14,7 +14,7 @@ void main() {
   vNormal = normal;
   vec3 world = modelMatrix[3].xyz + local;
   vec3 away = vec3(world.x, min(cameraPosition.y, roof), world.z) - cameraPosition;
-  vSunk = smoothstep(0.62 * reach, reach, length(away));
+  vSunk = smoothstep(SINKING * reach, reach, length(away));
   float drop = world.y * vSunk * 0.98;
   vLocal = local;
   vWorld = world - vec3(0.0, drop, 0.0);
