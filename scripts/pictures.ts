@@ -1,4 +1,4 @@
-// Draws the pictures of the game in docs/pictures, from fixed seeds. Names given as arguments choose some of them.
+// Draws the pictures of the game and the workshop in docs/pictures, from fixed seeds.
 import { writeFileSync } from 'node:fs';
 import type { PlayOptions } from '../src/game/options.ts';
 import { inStudio } from './studio/open-studio.ts';
@@ -6,25 +6,31 @@ import type { Shot } from './studio/page.ts';
 
 const floor = (number: number, seed = 1): PlayOptions => ({ mode: 'descent', floor: number, seed });
 const EVERY_FLOOR = [1, 2, 3, 4, 5, 6, 7, 8];
+/** For each floor, which of its long views shows its theme well. */
+const VISTAS = [1, 1, 1, 1, 1, 1, 1, 3];
 
 /** Each picture is one shot, or a sheet of them in rows of four. */
 const PICTURES: Record<string, Shot[]> = {
-  corridor: [{ play: floor(3), torch: 0 }],
-  hunter: [{ play: floor(4), torch: 0, creature: ['hunter', 'roaring'] }],
-  drop: [{ play: floor(2), drop: 0.5 }],
-  aerial: [{ play: { mode: 'custom', shape: 'polar', rings: 9, theme: 'ruins', seed: 'mazewright' }, showcase: 0 }],
-  storeys: [{ play: floor(7), drop: 0.5 }],
-  review: [{ play: floor(2), review: true }],
-  themes: EVERY_FLOOR.map((number) => ({ play: floor(number), vista: 1 })),
+  corridor: [{ play: floor(3, 2), vista: 0 }],
+  moments: [
+    { play: floor(6), drop: 0.5 },
+    { play: floor(8), vista: 3, creature: ['hunter', 'chasing'] },
+    { play: floor(4), vista: 0, creature: ['warden', 'patrolling'] },
+    { play: floor(2), review: true },
+  ],
+  themes: EVERY_FLOOR.map((number, i) => ({ play: floor(number), vista: VISTAS[i] })),
+  'themes-from-the-air': EVERY_FLOOR.map((number) => ({ play: floor(number), drop: 0.5 })),
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
-
 await inStudio(async (page) => {
-  for (const name of wanted) {
-    const url = await page.evaluate((shots) => window.Studio.photograph(shots), PICTURES[name]);
-    const path = `docs/pictures/${name}.jpg`;
-    writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'));
-    console.log(path);
+  for (const [name, shots] of Object.entries(PICTURES)) {
+    const url = await page.evaluate((each) => window.Studio.photograph(each), shots);
+    writeFileSync(`docs/pictures/${name}.jpg`, Buffer.from(url.split(',')[1], 'base64'));
   }
+
+  await page.goto(new URL('/?mode=workshop&shape=polar&rings=14&seed=tuesday', page.url()).href);
+  await page.getByRole('checkbox', { name: 'Solution' }).check();
+  await page.locator('[data-figure=solutionLength]', { hasText: /\d/ }).waitFor();
+  await page.locator('canvas[aria-busy=false]').waitFor();
+  await page.screenshot({ path: 'docs/pictures/workshop.png' });
 });

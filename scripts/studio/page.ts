@@ -16,12 +16,8 @@ export interface Shot {
   readonly drop?: number;
   /** Which of the long views along the best route to stand in. */
   readonly vista?: number;
-  /** A place to stand, as x, y, heading and pitch. */
-  readonly at?: readonly number[];
   /** A creature to put in front of the player. */
   readonly creature?: readonly [CreatureKind, Mood];
-  /** Seconds into the title's slow circle. */
-  readonly showcase?: number;
   readonly review?: boolean;
 }
 
@@ -76,20 +72,19 @@ class Studio {
   }
 
   /** Draws until no chunk is missing. */
-  async settle(frame?: Partial<WorldFrame>): Promise<void> {
-    this.draw(frame);
+  async settle(): Promise<void> {
+    this.draw();
     for (let tries = 0; this.view.stats().missingChunks > 0 && tries < 40; tries++) {
       await new Promise((resolve) => setTimeout(resolve, 200));
-      this.draw(frame);
+      this.draw();
     }
   }
 
-  private async shoot({ play, drop = 0, vista, at, creature, showcase, review }: Shot): Promise<void> {
+  private async shoot({ play, drop = 0, vista, creature, review }: Shot): Promise<void> {
     await this.load(play);
     const { state } = this.game;
     state.drop = drop;
     if (vista !== undefined) this.stand(this.vistas()[vista]);
-    if (at) this.stand({ x: at[0], y: at[1], heading: at[2], pitch: at[3] });
     if (creature) {
       const { x, y, z, heading } = state.player.pose;
       const pose = {
@@ -103,7 +98,7 @@ class Studio {
       state.creatures = [{ kind, mood, pose, previous: pose, seconds: 1, cell: 0, path: [], travelled: 0, gem: null }];
     }
     if (review) this.finish();
-    await this.settle(showcase === undefined ? {} : { showcase: true, time: showcase });
+    await this.settle();
   }
 
   /** Shots side by side at the highest quality, as a JPEG data URL. They are drawn larger and scaled down. */

@@ -110,7 +110,7 @@ export function Review(props: Props) {
       <ScoreLine session={session} />
       <p class="aside">
         {SCORE_PARTS.filter((part) => score[part] > 0)
-          .map((part) => `${part} +${grouped(score[part])}`)
+          .map((part) => `${part}\u00a0+${grouped(score[part])}`)
           .join(' · ')}
       </p>
       {level.play.mode === 'daily' && <DailyShare app={app} game={session.game} />}
