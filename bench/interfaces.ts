@@ -34,6 +34,9 @@ const LINKS = [
   'mode=custom&size=4096x4096',
 ];
 
+/** A page without WebGL is drawn as a machine with no graphics card would draw it, and not through an emulated one. */
+const FLAT_PAGE_ARGS = launchOptions.args.map((arg) => (arg.startsWith('--use-angle') ? '--disable-gpu' : arg));
+
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
   await work();
@@ -41,9 +44,12 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** Serves the built site, and gives some work a way to visit it, each time in a fresh profile. */
-async function onSite(work: (visit: (use: (page: Page) => Promise<void>) => Promise<void>) => Promise<void>) {
+async function onSite(
+  args: string[],
+  work: (visit: (use: (page: Page) => Promise<void>) => Promise<void>) => Promise<void>,
+) {
   const { server, origin } = await serve('dist/site', 0);
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch({ ...launchOptions, args });
   await work(async (use) => {
     const page = await browser.newPage({ baseURL: origin, serviceWorkers: 'block' });
     page.setDefaultTimeout(120_000);
@@ -86,7 +92,7 @@ const sections = {
   },
 
   links: () =>
-    onSite(async (visit) => {
+    onSite(launchOptions.args, async (visit) => {
       table('Link, at 640×360', 'To the first frame, ms');
       for (const link of LINKS) {
         await visit(async (page) => {
@@ -99,7 +105,7 @@ const sections = {
     }),
 
   workshop: () =>
-    onSite(async (visit) => {
+    onSite(FLAT_PAGE_ARGS, async (visit) => {
       table('Workshop, ms', 'Opening', 'A new seed', 'Its longest frame', 'Longest frame in a pan', 'SVG download');
       for (const side of SIDES) {
         await visit(async (page) => {

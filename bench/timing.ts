@@ -1,4 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Bench } from 'tinybench';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
 
 /** The median milliseconds of each piece of work. They take turns, so that a slow spell falls on all alike. */
 export function race(works: (() => unknown)[], { rounds = 3, time = 200 } = {}): number[] {
@@ -11,6 +16,8 @@ export function race(works: (() => unknown)[], { rounds = 3, time = 200 } = {}):
       warmupTime: time,
       warmupIterations: 1,
       throws: true,
+      // Nobody pays for the garbage of the work before.
+      setup: () => collectGarbage(),
     });
     for (const [i, work] of works.entries()) bench.add(String(i), work, { async: false });
     bench.runSync().forEach(({ result }, i) => {

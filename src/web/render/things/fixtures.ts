@@ -1,4 +1,5 @@
 import type { Door, Edge, Level, Place, Spot } from '../../../game/level.ts';
+import { distanceBetween } from '../../../game/pose.ts';
 import type { GameState } from '../../../game/state.ts';
 import { STOREY_HEIGHT } from '../../../space/dimensions.ts';
 import { TORCH_HEIGHT } from '../../../space/light/torches.ts';
@@ -26,10 +27,11 @@ function byChunk<Thing extends Spot>(things: Iterable<Thing>, layout: Layout): M
   return lists;
 }
 
-function stageExit(stage: Stage, exit: Place, leading: boolean): void {
+/** The first exit has the beam. One that lies within the ring of an earlier one gets no ring of its own. */
+function stageExit(stage: Stage, exit: Place, earlier: readonly Place[]): void {
   const { time, enlargement } = stage;
   const colour = EXIT_GREEN;
-  if (leading) {
+  if (earlier.length === 0) {
     stage.sprite('beam', exit, { size: 0.3 * enlargement, tall: 7 * enlargement ** 0.7, colour, strength: 0.75 });
     stage.model('pointer', exit, {
       heading: time,
@@ -39,7 +41,9 @@ function stageExit(stage: Stage, exit: Place, leading: boolean): void {
     });
     stage.lamp(exit, 0.45, [colour, 1.8], 1.6);
   }
-  if (enlargement > 1) stage.sprite('ring', exit, { size: 0.5 * enlargement, colour, rise: 1.05, overlaid: true });
+  const ringed = earlier.some((other) => other.z === exit.z && distanceBetween(other, exit) < enlargement / 2);
+  if (enlargement > 1 && !ringed)
+    stage.sprite('ring', exit, { size: 0.5 * enlargement, colour, rise: 1.05, overlaid: true });
   if (!stage.sight.sees(exit)) return;
   stage.model('well', exit);
   stage.sprite('vortex', exit, { size: 0.35, colour, rise: 0.015 });
@@ -146,7 +150,7 @@ export class Fixtures {
       }
     }
     for (const gate of level.gates) stageGate(stage, gate);
-    for (const [i, exit] of level.exits.slice(0, MOST_EXITS).entries()) stageExit(stage, exit, i === 0);
+    for (const [i, exit] of level.exits.slice(0, MOST_EXITS).entries()) stageExit(stage, exit, level.exits.slice(0, i));
     for (const landmark of level.landmarks) {
       if (!sight.frames(stage.layout.place({ ...landmark, z: landmark.z + 2.5 }, level.maze.storeys - 1), 3.5))
         continue;
