@@ -1,4 +1,4 @@
-import { grouped } from '../options/limits.ts';
+import { grouped } from '../options/counts.ts';
 import { MazeError } from '../options/maze-error.ts';
 
 /** The largest file that is read or written, in bytes (or characters, for a string). */

@@ -93,8 +93,16 @@ function endObjects(maze: Maze): object[] {
     const { x, y, storey } = tileOf(maze, cell);
     const name = i === 0 ? 'start' : 'goal';
     return {
-      ...{ id: i + 1, name, type: name, gid: gid(name), rotation: 0, visible: storey === 0 },
-      ...{ x: x * TILE, y: (y + 1) * TILE, width: TILE, height: TILE },
+      id: i + 1,
+      name,
+      type: name,
+      gid: gid(name),
+      rotation: 0,
+      visible: storey === 0,
+      x: x * TILE,
+      y: (y + 1) * TILE,
+      width: TILE,
+      height: TILE,
       properties: [{ name: 'storey', type: 'int', value: storey }],
     };
   });
@@ -103,8 +111,17 @@ function endObjects(maze: Maze): object[] {
 function tileset(image: string): object {
   const solid = (type: string) => [{ name: 'solid', type: 'bool', value: type === 'wall' || type === 'rock' }];
   return {
-    ...{ firstgid: 1, name: 'mazewright', image, imagewidth: TILE * KINDS.length, imageheight: TILE },
-    ...{ tilewidth: TILE, tileheight: TILE, tilecount: KINDS.length, columns: KINDS.length, margin: 0, spacing: 0 },
+    firstgid: 1,
+    name: 'mazewright',
+    image,
+    imagewidth: TILE * KINDS.length,
+    imageheight: TILE,
+    tilewidth: TILE,
+    tileheight: TILE,
+    tilecount: KINDS.length,
+    columns: KINDS.length,
+    margin: 0,
+    spacing: 0,
     tiles: KINDS.map((type, id) => ({ id, type, properties: solid(type) })),
   };
 }
@@ -131,15 +148,17 @@ export function toTiled(maze: Maze, options: OptionsFor<'tmj'> & { imageName?: s
   const map = new TextBuilder('this Tiled map');
   map.add(
     unclosed({
-      ...{ type: 'map', version: '1.10', orientation: 'orthogonal', renderorder: 'right-down', infinite: false },
-      ...{
-        width,
-        height,
-        tilewidth: TILE,
-        tileheight: TILE,
-        nextlayerid: maze.storeys + 2,
-        nextobjectid: objects.length + 1,
-      },
+      type: 'map',
+      version: '1.10',
+      orientation: 'orthogonal',
+      renderorder: 'right-down',
+      infinite: false,
+      width,
+      height,
+      tilewidth: TILE,
+      tileheight: TILE,
+      nextlayerid: maze.storeys + 2,
+      nextobjectid: objects.length + 1,
       properties: properties.map(([name, value]) => ({ name, type: 'string', value: String(value) })),
       tilesets: [tileset(imageName)],
     }),

@@ -1,4 +1,4 @@
-import { grouped } from '../options/limits.ts';
+import { grouped } from '../options/counts.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import { STOREY_HEIGHT } from '../space/dimensions.ts';
 import { checksumOf } from './checksum.ts';

@@ -1,7 +1,8 @@
 import { checkGridSize, type GridSize } from '../grid/grid.ts';
 import type { Walls } from '../maze/maze.ts';
+import { grouped } from '../options/counts.ts';
 import { checkOptions, type TilesLike } from '../options/declare.ts';
-import { checkCellCount, grouped } from '../options/limits.ts';
+import { checkCellCount } from '../options/limits.ts';
 import { MazeError } from '../options/maze-error.ts';
 import { type Algorithm, GENERAL_ALGORITHMS, GENERATE_OPTIONS, type GenerateOptions } from './options.ts';
 

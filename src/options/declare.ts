@@ -1,4 +1,4 @@
-import { grouped } from './limits.ts';
+import { grouped } from './counts.ts';
 import { MazeError, quote } from './maze-error.ts';
 import { suggestion } from './suggest.ts';
 

@@ -1,12 +1,8 @@
+import { grouped } from './counts.ts';
 import { MazeError } from './maze-error.ts';
 
 /** The most cells that a maze may have, walls of a block maze included. */
 export const CELL_LIMIT = 100_000_000;
-
-/** A count with its thousands grouped. `toLocaleString` would load locale data, 20 ms of a short command. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
 
 /** Refuses a size past the limit. Call it before allocating. `what` describes the size, as in "size 9x9". */
 export function checkCellCount(count: number, what: string): void {

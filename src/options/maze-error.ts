@@ -23,6 +23,11 @@ export class MazeError extends Error {
   }
 }
 
+/** What to tell a user about anything that was thrown. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
 const LONGEST_QUOTE = 60;
 
 /** A value as a message shows it: short, on one line, and with text told apart from numbers. */

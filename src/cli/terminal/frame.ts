@@ -2,7 +2,7 @@ import { elapsed, type Game, showsWholeMap } from '../../game/game.ts';
 import { stepEye, stepScene } from '../../game/step-scene/step-scene.ts';
 import { clockText } from '../../game/words/clock.ts';
 import { describeSurroundings } from '../../game/words/surroundings.ts';
-import { grouped } from '../../options/limits.ts';
+import { counted } from '../../options/counts.ts';
 import { stepView } from '../../space/step-view/step-view.ts';
 import { mapLines, mapWidth, overviewLines } from './map.ts';
 import { pictureLines } from './picture.ts';
@@ -36,7 +36,7 @@ function footer(game: Game, { paused, caption }: Display): [string, string] {
   if (phase === 'drop') return ['Find your way from the arrow to E, and remember it.', 'Space dives · Q quits'];
   if (review) {
     const { seconds, walkedSteps, shortestSteps, points } = review;
-    const news = `You are out! ${clockText(seconds)}, ${walkedSteps} steps (shortest ${shortestSteps}), ${grouped(points)} points.`;
+    const news = `You are out! ${clockText(seconds)}, ${counted(walkedSteps, 'step')} (shortest ${shortestSteps}), ${counted(points, 'point')}.`;
     return [news, 'Enter plays again · Q quits'];
   }
   const taken =

@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze.ts';
-import { grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
 

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { SHAPES } from '../../grid/grid.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
+import { count, whole } from '../whole-numbers.ts';
 import { JSON_FORMAT, JSON_VERSION } from './layout.ts';
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const count = v.pipe(whole, v.minValue(1));
 const place = v.pipe(v.array(whole), v.minLength(2), v.maxLength(3));
 const exits = v.array(v.strictTuple([whole, whole]));
 
@@ -14,7 +13,10 @@ const DUNGEON = v.object({
   exact: v.boolean(),
   rooms: v.array(
     v.object({
-      ...{ x: whole, y: whole, w: whole, h: whole },
+      x: whole,
+      y: whole,
+      w: whole,
+      h: whole,
       kind: v.picklist(['normal', 'gone', 'maze']),
       dark: v.boolean(),
       exits,
@@ -27,7 +29,9 @@ const DUNGEON = v.object({
 const MAZE = v.object({
   seed: v.optional(v.union([v.pipe(v.number(), v.safeInteger()), v.pipe(v.string(), v.nonEmpty(), v.maxLength(4000))])),
   shape: v.picklist(SHAPES),
-  ...{ width: count, height: count, storeys: count },
+  width: count,
+  height: count,
+  storeys: count,
   walls: v.picklist(['thin', 'block']),
   start: place,
   goals: v.pipe(v.array(place), v.minLength(1)),

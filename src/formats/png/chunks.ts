@@ -146,7 +146,10 @@ function unpack(bytes: Uint8Array): PngFile {
     return decode(file);
   };
   return {
-    ...{ width, height, depth, channels },
+    width,
+    height,
+    depth,
+    channels,
     palette: palette?.data,
     transparency: ofType('tRNS')[0]?.data,
     texts: ofType('tEXt').map(({ data }) => data),

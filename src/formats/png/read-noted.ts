@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { blockMaze, thinMaze } from '../tile-map.ts';
+import { count, whole } from '../whole-numbers.ts';
 import { type LayoutNote, NOTE_KEYWORD } from './layout-note.ts';
 import { HUE_BITS, type Shades, WHITE } from './shades.ts';
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const count = v.pipe(whole, v.minValue(1));
 const NOTE = v.pipe(
   v.string(),
   v.parseJson(),
@@ -15,7 +14,10 @@ const NOTE = v.pipe(
     flat: v.boolean(),
     pixels: v.strictTuple([count, count]),
     cells: v.strictTuple([count, count]),
-    ...{ margin: whole, scale: count, wall: whole, start: whole },
+    margin: whole,
+    scale: count,
+    wall: whole,
+    start: whole,
     paper: v.picklist([0, 1, 2]),
     goals: v.array(whole),
     seed: v.optional(v.union([v.number(), v.string()])),

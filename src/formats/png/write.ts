@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import { Dungeon } from '../../maze/dungeon.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
-import { CELL_LIMIT, grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
+import { CELL_LIMIT } from '../../options/limits.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { BEYOND_LATIN_1, spelledOut } from '../escapes.ts';
 import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';

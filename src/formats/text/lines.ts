@@ -1,4 +1,4 @@
-import { grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
 import { MazeError, type MazeErrorCode } from '../../options/maze-error.ts';
 
 /** A line of a file. Its number counts from 1, as editors do. */

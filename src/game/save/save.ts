@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fromJson } from '../../formats/json/read.ts';
 import { toJson } from '../../formats/json/write.ts';
-import { grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
 import type { Assists } from '../assists.ts';
 import { type Game, resumeGame } from '../game.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
 import { type Game, resultLabels } from '../game.ts';
 import { clockText } from './clock.ts';
 

@@ -1,4 +1,5 @@
 import { DOWN, UP } from '../../grid/directions.ts';
+import { counted } from '../../options/counts.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { draughtsNear, isOpening, isShut } from '../doors.ts';
 import { type Game, isHiddenDoor } from '../game.ts';
@@ -89,7 +90,7 @@ function thingsNear(game: Game): string[] {
   if (cell < 0) return [];
   const steps = spread(level.maze, cell, { range: CREATURE_RANGE });
   const where = (spot: Spot) => eighth(AROUND, bearingTo(pose, spot));
-  const away = (at: number) => `${steps.get(at)} ${steps.get(at) === 1 ? 'step' : 'steps'} away`;
+  const away = (at: number) => `${counted(steps.get(at) ?? 0, 'step')} away`;
   return [
     ...state.creatures
       .filter((creature) => steps.has(creature.cell))

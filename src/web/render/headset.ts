@@ -11,6 +11,7 @@ import {
 } from 'three';
 import type { Review } from '../../game/state.ts';
 import { clockText } from '../../game/words/clock.ts';
+import { counted } from '../../options/counts.ts';
 import { aim, METRES_PER_UNIT } from './camera.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
@@ -28,7 +29,7 @@ function finishPanel({ seconds, walkedSteps, shortestSteps }: Review): Mesh<Plan
     pen.textAlign = 'center';
     const lines = [
       ['bold 64px', '#ffd23c', `Out in ${clockText(seconds)}`],
-      ['36px', '#ffffff', `${walkedSteps} steps walked, ${shortestSteps} at best`],
+      ['36px', '#ffffff', `${counted(walkedSteps, 'step')} walked, ${shortestSteps} at best`],
       ['32px', '#b8c4d8', 'Pull the trigger to go on'],
     ];
     lines.forEach(([font, colour, text], row) => {

@@ -1,4 +1,5 @@
 import { clockText } from '../../game/words/clock.ts';
+import { counted } from '../../options/counts.ts';
 import type { App } from '../app.ts';
 import type { Session } from '../session/session.ts';
 import { Button, LeaveButton, Menu } from './menu.tsx';
@@ -20,7 +21,7 @@ export function Ending({ app, session }: { app: App; session: Session }) {
       </p>
       <ScoreLine session={session} />
       <p class="aside">
-        {clockText(seconds)} on finished floors · {medals} {medals === 1 ? 'medal' : 'medals'}
+        {clockText(seconds)} on finished floors · {counted(medals, 'medal')}
       </p>
       {won && (
         <Button first onClick={() => app.descend()}>

@@ -2,7 +2,7 @@ import { nextPlay } from '../../game/game.ts';
 import { ITEMS } from '../../game/items.ts';
 import { type Review as Result, SCORE_PARTS } from '../../game/state.ts';
 import { clockText } from '../../game/words/clock.ts';
-import { grouped } from '../../options/limits.ts';
+import { counted, grouped } from '../../options/counts.ts';
 import type { App } from '../app.ts';
 import type { Session } from '../session/session.ts';
 import { DailyShare } from './daily-share.tsx';
@@ -86,7 +86,7 @@ export function Review(props: Props) {
         <Medal
           icon="route"
           won={medals.route}
-          figure={`${grouped(review.walkedSteps)} steps`}
+          figure={counted(review.walkedSteps, 'step')}
           aim={`shortest ${grouped(review.shortestSteps)}`}
         />
         {medals.gems !== null && (
@@ -95,7 +95,7 @@ export function Review(props: Props) {
       </ul>
       <p>
         {wrongTurn
-          ? `Your costliest wrong turn, at the cross, took ${wrongTurn.wastedSteps} steps.`
+          ? `Your costliest wrong turn, at the cross, took ${counted(wrongTurn.wastedSteps, 'step')}.`
           : 'Not one wrong turn.'}
         {review.healed && ' Every gem: a heart comes back.'}
         {lead !== undefined &&

@@ -1,5 +1,5 @@
 import { resultLabels } from '../../game/game.ts';
-import { grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
 import type { Session } from '../session/session.ts';
 
 /** The points so far, against the best before, with the labels of any assists. */

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { grouped } from '../../options/limits.ts';
+import { grouped } from '../../options/counts.ts';
 import type { App } from '../app.ts';
 import { readBest } from '../storage/bests.ts';
 import { savedRuns } from '../storage/saves.ts';

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../game/events.ts';
 import { type Game, resultLabels } from '../../game/game.ts';
 import { describeSurroundings } from '../../game/words/surroundings.ts';
+import { messageOf } from '../../options/maze-error.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import type { App } from '../app.ts';
 import type { Soundscape } from '../audio/soundscape.ts';
@@ -192,7 +193,7 @@ export class Director {
       this.resume();
     } catch (error) {
       this.headset?.end();
-      this.app.notify(`The headset could not be started: ${error instanceof Error ? error.message : error}`);
+      this.app.notify(`The headset could not be started: ${messageOf(error)}`);
     }
   }
 }

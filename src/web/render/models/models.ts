@@ -4,9 +4,29 @@ import { banner, bush, cypress, dome, oak, pine, spire, tree } from './scenery.t
 
 /** The parts of each model, made when it is first drawn. */
 export const MODELS = {
-  ...{ hunter, warden, rat, ghost },
-  ...{ arrow, bar, door, gem, key, lockedDoor, pad, pebble, pointer, sconce, well },
-  ...{ spire, dome, banner, tree, oak, pine, cypress, bush },
+  hunter,
+  warden,
+  rat,
+  ghost,
+  arrow,
+  bar,
+  door,
+  gem,
+  key,
+  lockedDoor,
+  pad,
+  pebble,
+  pointer,
+  sconce,
+  well,
+  spire,
+  dome,
+  banner,
+  tree,
+  oak,
+  pine,
+  cypress,
+  bush,
 };
 
 export type ModelName = keyof typeof MODELS;

@@ -3,8 +3,8 @@ import { checkFileSize } from '../../../formats/limits.ts';
 import type { ParseOptions } from '../../../formats/options.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { fromPlain, type PlainMaze } from '../../../maze/plain.ts';
+import { runJob, type Watch } from '../../job.ts';
 import type { FileOrder } from './file-worker.ts';
-import { runJob, type Watch } from './job.ts';
 
 /** This worker holds every codec, so it is fetched only when a file is first opened or saved. */
 async function order<Result>(job: FileOrder, watch: Watch): Promise<Result> {

@@ -4,9 +4,9 @@ import type { ParseOptions } from '../../../formats/options.ts';
 import { parse } from '../../../formats/parse.ts';
 import { fromPlain, type PlainMaze, toPlain } from '../../../maze/plain.ts';
 import { settleSeed } from '../../../random/seed.ts';
+import { serveJob } from '../../job.ts';
 import type { Recipe } from '../model/design.ts';
 import type { Output } from '../model/output.ts';
-import { serveJob } from './job.ts';
 import { make } from './make.ts';
 
 export type FileOrder =

@@ -2,8 +2,8 @@ import type { GenerateOptions } from '../../../generate/options.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { fromPlain, type PlainMaze, toPlain } from '../../../maze/plain.ts';
 import type { Analysis } from '../../../solve/analyze.ts';
+import { runJob, type Watch } from '../../job.ts';
 import type { Recipe } from '../model/design.ts';
-import { runJob, type Watch } from './job.ts';
 import type { MazeOrder } from './maze-worker.ts';
 import MazeWorker from './maze-worker.ts?worker&inline';
 

@@ -2,8 +2,8 @@ import { generateWithCarves } from '../../../generate/generate.ts';
 import type { GenerateOptions } from '../../../generate/options.ts';
 import { fromPlain, type PlainMaze, toPlain } from '../../../maze/plain.ts';
 import { analyze } from '../../../solve/analyze.ts';
+import { serveJob } from '../../job.ts';
 import type { Recipe } from '../model/design.ts';
-import { serveJob } from './job.ts';
 import { make } from './make.ts';
 
 export type MazeOrder = { make: Recipe } | { analyze: PlainMaze } | { carves: GenerateOptions };

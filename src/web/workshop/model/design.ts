@@ -6,8 +6,8 @@ import { planMaze } from '../../../generate/plan.ts';
 import { checkGridSize } from '../../../grid/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { optionsFromText } from '../../../options/as-text.ts';
+import { grouped } from '../../../options/counts.ts';
 import type { Declared, Tiles } from '../../../options/declare.ts';
-import { grouped } from '../../../options/limits.ts';
 import { MazeError } from '../../../options/maze-error.ts';
 
 export const DECLARATIONS = { maze: GENERATE_OPTIONS, dungeon: DUNGEON_OPTIONS } satisfies Record<string, Declared>;

@@ -1,9 +1,10 @@
 import { PARSE_OPTIONS } from '../../../formats/options.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { optionsFromText } from '../../../options/as-text.ts';
+import { messageOf } from '../../../options/maze-error.ts';
 import type { Analysis } from '../../../solve/analyze.ts';
+import type { Progress, Watch } from '../../job.ts';
 import { readMazeFile } from '../jobs/file-jobs.ts';
-import type { Progress, Watch } from '../jobs/job.ts';
 import { analyzeMaze, makeMaze } from '../jobs/maze-jobs.ts';
 import type { Address } from './address.ts';
 import { type Design, type Fields, firstDesign, recipeOf } from './design.ts';
@@ -60,7 +61,7 @@ export class Workbench {
     try {
       await work({ signal, onProgress: (progress) => this.set({ progress }) });
     } catch (error) {
-      if (!signal.aborted) this.problem = error instanceof Error ? error.message : String(error);
+      if (!signal.aborted) this.problem = messageOf(error);
     }
     if (!signal.aborted) this.set({ progress: undefined });
   }
@@ -82,7 +83,7 @@ export class Workbench {
       if (!query.has('seed') && !fragment) this.record('replaceState');
     } catch (error) {
       await this.show(this.design);
-      this.set({ problem: error instanceof Error ? error.message : String(error) });
+      this.set({ problem: messageOf(error) });
     }
   }
 
@@ -121,7 +122,7 @@ export class Workbench {
       const own = change(this.maze);
       if (own !== this.maze) this.change({ ...this.design, own }, 'edit');
     } catch (error) {
-      this.set({ problem: error instanceof Error ? error.message : String(error) });
+      this.set({ problem: messageOf(error) });
     }
   }
 

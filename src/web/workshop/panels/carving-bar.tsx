@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { grouped } from '../../../options/limits.ts';
+import { grouped } from '../../../options/counts.ts';
 import { IconButton } from './icon.tsx';
 
 interface Props {

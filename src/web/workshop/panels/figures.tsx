@@ -1,4 +1,4 @@
-import { grouped } from '../../../options/limits.ts';
+import { grouped } from '../../../options/counts.ts';
 import type { Analysis } from '../../../solve/analyze.ts';
 import { labelOf } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../../../options/limits.ts';
+import { counted } from '../../../options/counts.ts';
 import type { Workbench } from '../model/workbench.ts';
 import { capitalised } from './words.ts';
 
@@ -14,7 +14,7 @@ export function Status({ bench }: { bench: Workbench }) {
       </div>
       <div role="status">
         {notice && <p class="pill">{notice}</p>}
-        {typeof length === 'number' && <p class="unseen">The route is {grouped(length)} steps.</p>}
+        {typeof length === 'number' && <p class="unseen">The route is {counted(length, 'step')}.</p>}
       </div>
       {progress && (
         <p class="pill working">

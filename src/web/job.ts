@@ -1,6 +1,6 @@
-import { MazeError, type MazeErrorCode } from '../../../options/maze-error.ts';
+import { MazeError, type MazeErrorCode, messageOf } from '../options/maze-error.ts';
 
-// A job has a worker to itself, so cancelling it is ending that worker.
+// A job has a worker to itself, so cancelling it is ending that worker, which also returns its memory.
 
 export interface Progress {
   readonly doing: string;
@@ -34,14 +34,18 @@ export function runJob<Result>(worker: Worker, order: unknown, { signal, onProgr
   });
 }
 
-/** The worker's end. */
-export function serveJob<Order>(work: (order: Order, report: (doing: string, done: number) => void) => unknown): void {
-  const reply = (message: Reply<unknown>) => postMessage(message);
+/** The worker's end. `buffersOf` names the parts of a result that are handed over and not copied. */
+export function serveJob<Order, Result>(
+  work: (order: Order, report: (doing: string, done: number) => void) => Result | Promise<Result>,
+  buffersOf?: (result: Result) => Transferable[],
+): void {
+  const reply = (message: Reply<Result>, transfer?: Transferable[]) => postMessage(message, { transfer });
   addEventListener('message', async ({ data }: MessageEvent<Order>) => {
     try {
-      reply({ result: await work(data, (doing, done) => reply({ progress: { doing, done } })) });
+      const result = await work(data, (doing, done) => reply({ progress: { doing, done } }));
+      reply({ result }, buffersOf?.(result));
     } catch (error) {
-      reply(error instanceof MazeError ? { message: error.message, code: error.code } : { message: String(error) });
+      reply({ message: messageOf(error), code: error instanceof MazeError ? error.code : undefined });
     }
   });
 }
