@@ -44,7 +44,8 @@ test.describe('on a phone', () => {
 
 test('a gamepad works the menus and finishes a maze', async ({ page }) => {
   await page.addInitScript(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [null, window.pad];
   });
   const [A, B, START, DOWN] = [0, 1, 9, 13];

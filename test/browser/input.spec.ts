@@ -63,6 +63,25 @@ test('keys go by their place, whatever is printed on them', async ({ page }) => 
   await expect.poll(async () => (await stateOf(page)).position.y).toBeGreaterThan(before.position.y + 0.5);
 });
 
+test('pedals that rest at full tilt do not steer', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => [{ mapping: '', axes: [0, -1, -1, -1], buttons: [] }];
+  });
+  await landIn(page, MAZE);
+  const { position, heading } = await stateOf(page);
+  expect(await stateAfterFrames(page, 6)).toMatchObject({ position, heading });
+});
+
+test('a host that forbids gamepads and headsets still serves a game', async ({ page }) => {
+  await page.route(/mode=/, async (route) => {
+    const response = await route.fetch();
+    const headers = { ...response.headers(), 'permissions-policy': 'gamepad=(), xr-spatial-tracking=()' };
+    await route.fulfill({ response, headers });
+  });
+  await landIn(page, MAZE);
+  await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow(/policy/);
+});
+
 test('a remapped key and other settings are kept, and a link overrides without being kept', async ({ page }) => {
   await landIn(page, MAZE);
   await page.keyboard.press('Escape');

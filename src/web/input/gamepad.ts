@@ -32,6 +32,16 @@ export function buttonName(action: Action): string | undefined {
   return BUTTONS.find((button) => button[1] === action)?.[0];
 }
 
+/** Other devices, such as pedals and throttles, rest with an axis at full tilt and would steer by themselves. */
+function standardPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().flatMap((pad) => (pad?.mapping === 'standard' ? pad : []));
+  } catch {
+    // A page that is not secure, or whose host's policy forbids gamepads, has none.
+    return [];
+  }
+}
+
 /** The left stick walks and sidesteps, the right one turns and looks, and the cross walks and turns. */
 export class Gamepads {
   private readonly host: DeviceHost;
@@ -44,8 +54,7 @@ export class Gamepads {
 
   /** Gamepads have no events, so call this every frame. With `menu`, new presses go there instead of to play. */
   poll(menu: ((move: MenuMove) => void) | undefined): void {
-    // Pages that are not secure have no gamepads at all.
-    const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => pad ?? []);
+    const pads = standardPads();
     this.axes = this.axes.map((_, i) => pads.reduce((sum, pad) => sum + pastDeadZone(pad.axes[i] ?? 0, DEAD_ZONE), 0));
     const before = this.held;
     this.held = BUTTONS.map((_, i) => pads.some((pad) => pad.buttons[i]?.pressed));

@@ -174,7 +174,7 @@ export class Director {
 
   async enterHeadset(): Promise<void> {
     try {
-      const session = await navigator.xr?.requestSession('immersive-vr', { optionalFeatures: ['local-floor'] });
+      const session = await navigator.xr?.requestSession('immersive-vr');
       if (!session) return;
       const wear = (worn: XRSession | undefined) => {
         this.headset = worn;
