@@ -33,7 +33,8 @@ export interface Site extends Brief {
   readonly rooms: RoomInProgress[];
 }
 
-export const UNNUMBERED = 0xffffffff;
+/** More than any passage's number, and small enough that engines compare it as an integer. */
+export const UNNUMBERED = 0x3fffffff;
 
 /** The map's size in squares. */
 export function mapSize(columns: number, rows: number): { width: number; height: number } {

@@ -13,9 +13,9 @@ function fillsAtEnd(fill: Uint8Array, first: number): number {
   return word;
 }
 
-/** A word with a 1 in the byte of each of four cells that is open. */
-function openFour(fill: Uint8Array, view: DataView, first: number): number {
-  const fills = first >= 0 && first + 4 <= fill.length ? view.getInt32(first, true) : fillsAtEnd(fill, first);
+/** A word with a 1 in the byte of each of four cells that is open. Words that start before `end` are whole. */
+function openFour(fill: Uint8Array, view: DataView, end: number, first: number): number {
+  const fills = first >>> 0 < end ? view.getInt32(first, true) : fillsAtEnd(fill, first);
   return ~(fills | (fills >> 1)) & EACH_BYTE;
 }
 
@@ -31,17 +31,18 @@ export function linkOpenCells(
   const { width, cellCount, cellsPerStorey } = grid;
   const fills = new DataView(fill.buffer, fill.byteOffset, cellCount);
   const links = new DataView(linkBits.buffer, linkBits.byteOffset, cellCount);
-  for (let cell = 0, here = 0, after = openFour(fill, fills, 0); cell < cellCount; cell += 4) {
+  const end = Math.max(0, cellCount - 3) | 0;
+  for (let cell = 0, here = 0, after = openFour(fill, fills, end, 0); cell < cellCount; cell = (cell + 4) | 0) {
     const before = here;
     here = after;
-    after = openFour(fill, fills, cell + 4);
+    after = openFour(fill, fills, end, (cell + 4) | 0);
     if (here === 0) continue;
     const four =
-      ((here & openFour(fill, fills, cell - width)) << NORTH) |
+      ((here & openFour(fill, fills, end, (cell - width) | 0)) << NORTH) |
       ((here & ((here >> 8) | (after << 24))) << EAST) |
-      ((here & openFour(fill, fills, cell + width)) << SOUTH) |
+      ((here & openFour(fill, fills, end, (cell + width) | 0)) << SOUTH) |
       ((here & ((here << 8) | (before >> 24))) << WEST);
-    if (cell + 4 <= cellCount) links.setInt32(cell, four, true);
+    if (cell < end) links.setInt32(cell, four, true);
     else for (let i = 0; cell + i < cellCount; i++) linkBits[cell + i] = four >> (8 * i);
   }
   // That ran on from each row and each storey into the next, so those links are cut.

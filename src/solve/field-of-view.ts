@@ -7,7 +7,7 @@ import { MazeError, quote } from '../options/maze-error.ts';
 /** Lists that each view uses again, since growing new ones would take a third of its time. */
 class Scratch {
   readonly seen: number[] = [];
-  /** Rows to scan: a depth and two slopes. A slope is an odd number over an even one, so that comparisons are exact. */
+  /** Rows to scan: a depth and two slopes. */
   readonly rows: number[] = [];
   /** A diagonal belongs to two quarters, either of which may see it. Each tile of one holds the last view that did. */
   readonly diagonals: number[] = [];
@@ -17,6 +17,8 @@ class Scratch {
 let scratch: Scratch | undefined;
 /** The scratch lists of a larger view than this are let go. */
 const MOST_KEPT = 100_000;
+/** Settles ties. Within the cell limit it is more than rounding can add to a column, and less than any true gap. */
+const HAIR = 1e-10;
 
 /**
  * Symmetric shadowcasting. Each quarter of the view is scanned in rows that move away from the eye, between two
@@ -45,44 +47,45 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
     const rightmost = room[(quarter + 1) & 3];
     rows[0] = 1;
     rows[1] = -1;
-    for (let i = 2; i < 5; i++) rows[i] = 1;
-    for (let top = 5; top > 0; ) {
-      top -= 5;
-      const depth = rows[top];
+    rows[2] = 1;
+    for (let top = 3; top > 0; ) {
+      top -= 3;
+      const depth = rows[top] | 0;
       if (depth > deepest) continue;
-      let lowRise = rows[top + 1];
-      let lowRun = rows[top + 2];
-      const highRise = rows[top + 3];
-      const highRun = rows[top + 4];
+      let lowSlope = rows[top + 1];
+      const highSlope = rows[top + 2];
       const reach = Math.min(depth, Math.sqrt(radius * radius - depth * depth)) | 0;
-      const low = (depth * lowRise) / lowRun;
-      const high = (depth * highRise) / highRun;
-      const first = Math.max(Math.floor(low + 0.5) | 0, leftmost, 0 - reach);
-      const last = Math.min(Math.ceil(high - 0.5) | 0, rightmost, reach);
+      const low = depth * lowSlope;
+      const high = depth * highSlope;
+      const first = Math.max(Math.floor(low + (0.5 + HAIR)) | 0, leftmost, 0 - reach);
+      const last = Math.min(Math.ceil(high - (0.5 + HAIR)) | 0, rightmost, reach);
       const middle = eye + depth * moves[quarter];
       let inGap = false;
-      for (let column = first; column <= last + 1; column++) {
+      for (let column = first; column <= last; column++) {
         const tile = (middle + Math.imul(column, across)) | 0;
-        const beyond = column > last;
-        const wall = beyond || tiles[tile] !== OPEN;
-        if (wall && inGap) {
-          rows[top++] = depth + 1;
-          rows[top++] = lowRise;
-          rows[top++] = lowRun;
-          rows[top++] = beyond ? highRise : 2 * column - 1;
-          rows[top++] = beyond ? highRun : 2 * depth;
-        } else if (!wall && !inGap && column > first) {
-          lowRise = 2 * column - 1;
-          lowRun = 2 * depth;
+        const open = tiles[tile] === OPEN;
+        if (open !== inGap) {
+          inGap = open;
+          if (!open) {
+            rows[top++] = depth + 1;
+            rows[top++] = lowSlope;
+            rows[top++] = (column - 0.5) / depth;
+          } else if (column > first) lowSlope = (column - 0.5) / depth;
         }
-        inGap = !wall;
-        if (beyond || (!wall && (column < low || column > high))) continue;
-        if (column === depth || column + depth === 0) {
-          const diagonal = 4 * (depth - 1) + ((column > 0 ? quarter : quarter + 3) & 3);
-          if (diagonals[diagonal] === view) continue;
-          diagonals[diagonal] = view;
+        if (column === first || column === last) {
+          if (open && (column < low - HAIR || column > high + HAIR)) continue;
+          if (column === depth || column + depth === 0) {
+            const diagonal = 4 * (depth - 1) + ((column > 0 ? quarter : quarter + 3) & 3);
+            if (diagonals[diagonal] === view) continue;
+            diagonals[diagonal] = view;
+          }
         }
         seen[count++] = tile;
+      }
+      if (inGap) {
+        rows[top++] = depth + 1;
+        rows[top++] = lowSlope;
+        rows[top++] = highSlope;
       }
     }
   }

@@ -19,8 +19,10 @@ export function eller({ grid, random, linkBits, log }: Board): void {
 
   for (let y = 0, cell = 0; y < height; y++) {
     const lastRow = y === height - 1 ? -1 : 0;
+    // In the top row this reads the cell itself, which has no links yet.
+    const above = y === 0 ? 0 : width;
     let west = 0;
-    for (let x = 0; x < width; x++, cell++) {
+    for (let x = 0; x < width; x++, cell = (cell + 1) | 0) {
       const dice = random.bits();
       const follower = after[x];
       const apart = unequal(follower, x + 1) & ((x + 1 - width) >> 31);
@@ -40,8 +42,8 @@ export function eller({ grid, random, linkBits, log }: Board): void {
       before[x] = previous ^ ((previous ^ x) & shut);
 
       const south = ~(shut | lastRow);
-      linkBits[cell] |= (east & (1 << EAST)) | (west & (1 << WEST)) | (south & (1 << SOUTH));
-      if (!lastRow) linkBits[cell + width] = south & (1 << NORTH);
+      const north = (linkBits[(cell - above) | 0] >> SOUTH) & 1;
+      linkBits[cell] = (north << NORTH) | (east & (1 << EAST)) | (south & (1 << SOUTH)) | (west & (1 << WEST));
       west = east;
     }
     // The log is kept out of the loop above, which gains a twentieth.
