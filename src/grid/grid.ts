@@ -147,8 +147,8 @@ export class Grid implements GridSize {
   }
 
   pointOf(cell: number): CellPoint {
-    const { x, y } = this.lattice.pointOf(cell % this.cellsPerStorey);
-    return { x, y, storey: this.storeyOf(cell) };
+    const { column, row } = this.lattice.addressOf(cell % this.cellsPerStorey);
+    return { x: column, y: row, storey: this.storeyOf(cell) };
   }
 
   centre(cell: number): Point {

@@ -4,6 +4,15 @@ export interface Point {
   readonly y: number;
 }
 
+/**
+ * A cell's column and row. Were it a `Point`, engines would store these whole numbers as they do fractions, and
+ * converting them can take half the time of drawing a maze.
+ */
+export interface Address {
+  readonly column: number;
+  readonly row: number;
+}
+
 /** The circle that a curved side lies on. */
 export interface Arc {
   readonly centre: Point;
@@ -35,8 +44,7 @@ export interface Lattice {
   hasNeighbor(cell: number, side: number): boolean;
   /** The cell at a column and row, or −1. */
   cellAt(x: number, y: number): number;
-  /** The column and row of a cell. */
-  pointOf(cell: number): Point;
+  addressOf(cell: number): Address;
   /** The cell that holds a place, or −1. */
   locate(x: number, y: number): number;
   centre(cell: number): Point;

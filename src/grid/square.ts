@@ -30,12 +30,12 @@ export class SquareLattice extends RowLattice implements Lattice {
   }
 
   centre(cell: number): Point {
-    const { x, y } = this.pointOf(cell);
+    const { column: x, row: y } = this.addressOf(cell);
     return { x: x + 0.5, y: y + 0.5 };
   }
 
   corners(cell: number): Point[] {
-    const { x, y } = this.pointOf(cell);
+    const { column: x, row: y } = this.addressOf(cell);
     return [
       { x, y },
       { x: x + 1, y },
