@@ -5,6 +5,10 @@ import { withoutNode } from './vite.config.ts';
 const external = (id: string) =>
   id.startsWith('node:') || Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
 
+/** Constants stay constants, or are written in place, so that engines can fold them. That gains up to a twentieth. */
+const optimization = { inlineConst: true };
+const output = { topLevelVar: false };
+
 /** The layers up to the generators go in one file, since Node pays for each file that it loads. */
 const codeSplitting = { groups: [{ name: 'core', test: /src.(options|grid|random|maze|solve|generate|dungeon)./ }] };
 
@@ -15,7 +19,7 @@ const codeSplitting = { groups: [{ name: 'core', test: /src.(options|grid|random
 const library: UserConfig['build'] = {
   lib: { formats: ['es'], entry: { index: 'src/index.ts', formats: 'src/formats/index.ts', play: 'src/play.ts' } },
   license: { fileName: 'licences-play.md' },
-  rolldownOptions: { external },
+  rolldownOptions: { external, optimization, output },
 };
 
 /** The command, built apart so that a short job loads only a few files. */
@@ -27,7 +31,8 @@ const command: UserConfig['build'] = {
     input: { cli: 'src/cli/main.ts' },
     external,
     preserveEntrySignatures: false,
-    output: { chunkFileNames: 'cli-[name]-[hash].js', codeSplitting },
+    optimization,
+    output: { ...output, chunkFileNames: 'cli-[name]-[hash].js', codeSplitting },
   },
 };
 

@@ -10,6 +10,9 @@ const GOAL_BIT = 5;
 const FROM_START = 1 << 4;
 const FROM_GOAL = 1 << GOAL_BIT;
 
+/** The marks of any maze that fits. Fresh memory costs a page fault every few thousand cells, a tenth of a search. */
+const KEPT_MARKS = /* @__PURE__ */ new Uint8Array(2 ** 21);
+
 /** The route across the link where the searches met, after they had changed turns so many times. */
 function routeAcross(
   { kinds, offsets }: Grid,
@@ -42,7 +45,7 @@ export function searchBothWays({ grid, linkBits }: Network, from: number, goals:
   const { kinds, offsets, backs, cellCount } = grid;
   // Squares are all of one kind, and not looking it up gains a tenth.
   const kindCount = grid.lattice.kinds.length;
-  const marks = new Uint8Array(cellCount);
+  const marks = cellCount <= KEPT_MARKS.length ? KEPT_MARKS.fill(0, 0, cellCount) : new Uint8Array(cellCount);
   marks[from] = FROM_START | NO_WAY_BACK;
   for (const goal of goals) marks[goal] = FROM_GOAL | NO_WAY_BACK;
   let turns = 0;
