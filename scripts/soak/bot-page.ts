@@ -10,7 +10,7 @@ const TICKS_A_FRAME = 240;
 const app = new App(new Page(document.body, false));
 app.open(destinationOf({ mode: 'descent', seed: 'soak', quality: 'low' }));
 
-/** Lets the bot play the present floor in the real page, until the next has loaded. */
+/** Lets the bot play the present floor in the real page, until the next has loaded. Counts are from its last frame. */
 async function playFloor() {
   while (!app.session) await new Promise(requestAnimationFrame);
   const { game } = app.session;
@@ -20,10 +20,11 @@ async function playFloor() {
     for (let i = 0; i < TICKS_A_FRAME && !state.leaving; i++) tick(game, pilot.input(game));
     await new Promise(requestAnimationFrame);
   }
+  const stats = app.stage.stats();
   if (state.outcome === 'won') app.descend();
   if (state.outcome === 'lost') app.start({ ...level.play, floor: (level.play.floor ?? 1) + 1 });
   while (!app.session || app.session.game === game) await new Promise(requestAnimationFrame);
-  return { floor: level.play.floor ?? 1, lost: state.outcome === 'lost', ...app.stage.stats() };
+  return { lost: state.outcome === 'lost', ...stats };
 }
 
 Object.assign(window, { playFloor });

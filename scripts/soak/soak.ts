@@ -16,7 +16,7 @@ await page.goto(`${server.resolvedUrls?.local[0]}scripts/soak/`);
 await page.waitForFunction('window.playFloor');
 const inspector = await page.context().newCDPSession(page);
 
-table('Floors played', 'Runs lost', 'Heap, MB', 'Buffers, MB', 'DOM nodes', 'Listeners', 'Geometries', 'Textures');
+table('Floors', 'Runs lost', 'Frames', 'Heap, MB', 'Buffers, MB', 'DOM nodes', 'Listeners', 'Geometries', 'Textures');
 let lost = 0;
 for (let played = 1; played <= floors; played++) {
   const stats = await page.evaluate('playFloor()');
@@ -28,6 +28,7 @@ for (let played = 1; played <= floors; played++) {
   row(
     played,
     lost,
+    stats.frames,
     usedSize / 1e6,
     backingStorageSize / 1e6,
     nodes,
