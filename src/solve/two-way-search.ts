@@ -15,14 +15,18 @@ const KEPT_MARKS = /* @__PURE__ */ new Uint8Array(2 ** 21);
 
 /** The route across the link where the searches met, after they had changed turns so many times. */
 function routeAcross(
-  { kinds, offsets }: Grid,
+  { kinds, offsets, lattice }: Grid,
   marks: Uint8Array,
   early: number,
   late: number,
   turns: number,
 ): number[] {
   const cells = new Array<number>(turns + 2);
-  const back = (cell: number) => cell + offsets[kinds[cell] * DIRECTIONS + (marks[cell] & (DIRECTIONS - 1))];
+  const kindCount = lattice.kinds.length;
+  const back = (cell: number) => {
+    const kind = kindCount === 1 ? 0 : kinds[cell] * DIRECTIONS;
+    return (cell + offsets[kind | (marks[cell] & (DIRECTIONS - 1))]) | 0;
+  };
   // Each step waits for the one before it, so retracing both halves in one loop takes no longer than one.
   for (let i = (turns + 1) >> 1, j = i + 1, a = early, b = late; ; i--, j++) {
     cells[i] = a;
