@@ -89,7 +89,7 @@ export const FLOORS: readonly Floor[] = [
     name: 'The Tower',
     theme: 'tower',
     plan: { maze: { shape: 'polar', rings: 7, storeys: 3, shafts: 0.025, loops: 0.4 } },
-    steps: [90, 130],
+    steps: [98, 135],
     dropSeconds: 10,
     gems: 4,
     creatures: ['hunter', 'rat'],
