@@ -6,7 +6,6 @@ const LARGEST = 1e9;
 export const real = v.pipe(v.number(), v.minValue(-LARGEST), v.maxValue(LARGEST));
 export const positive = v.pipe(real, v.minValue(1e-3));
 export const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const speed = v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000));
 export const point = { x: real, y: real };
 export const spot = { ...point, z: real };

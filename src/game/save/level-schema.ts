@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { whole } from '../../formats/whole-numbers.ts';
 import { UP } from '../../grid/directions.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { ITEM_KINDS } from '../items.ts';
 import { CREATURE_KINDS, DOOR_KINDS, LANDMARK_KINDS, THEMES } from '../level.ts';
 import { isDate, LAST_FLOOR } from '../options.ts';
-import { count, index, point, pose, positive, real, spot } from './fields.ts';
+import { index, point, pose, positive, real, spot } from './fields.ts';
 
 /** Whether each of some cells is linked to the next. */
 export function isWalk(maze: Maze, cells: readonly number[]): boolean {
@@ -52,7 +53,7 @@ export function levelSchema(maze: Maze) {
       v.array(v.tuple([cell, v.object({ ...place, kind: v.picklist(DOOR_KINDS), heading: real })])),
       v.transform((entries) => new Map(entries)),
     ),
-    darkRooms: v.array(v.object({ ...point, w: count, h: count })),
+    darkRooms: v.array(v.object({ ...point, w: whole, h: whole })),
     lowWalls: v.array(edge),
     pads: v.array(v.object(place)),
     gems: v.array(v.object(place)),

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { count, whole } from '../../formats/whole-numbers.ts';
 import { ASSIST_NAMES } from '../assists.ts';
 import { EVENT_TYPES } from '../events.ts';
 import { ITEM_KINDS } from '../items.ts';
 import { CREATURE_KINDS, type Level } from '../level.ts';
 import { MOODS, PHASES, SCORE_PARTS } from '../state.ts';
-import { count, index, pose, positive, real, share, speed, spot } from './fields.ts';
+import { index, pose, positive, real, share, speed, spot } from './fields.ts';
 import { isWalk } from './level-schema.ts';
 
 const flag = v.boolean();
@@ -12,10 +13,10 @@ const word = v.pipe(v.number(), v.integer());
 
 const progress = v.object({
   hearts: v.nullable(index(100)),
-  items: v.object(v.entriesFromList(ITEM_KINDS, count)),
-  points: count,
+  items: v.object(v.entriesFromList(ITEM_KINDS, whole)),
+  points: whole,
   seconds: real,
-  medals: count,
+  medals: whole,
   assisted: v.array(v.picklist(ASSIST_NAMES)),
   witnessed: v.array(v.picklist(EVENT_TYPES)),
 });
@@ -70,16 +71,16 @@ function creaturesSchema({ maze, gems, lairs }: Level) {
 }
 
 function reviewSchema({ maze }: Level) {
-  const wrongTurn = v.object({ ...spot, cell: index(maze.cellCount), wastedSteps: count, from: count, to: count });
+  const wrongTurn = v.object({ ...spot, cell: index(maze.cellCount), wastedSteps: whole, from: whole, to: whole });
   return v.object({
     seconds: real,
-    walkedSteps: count,
-    shortestSteps: count,
-    gems: count,
-    secrets: count,
+    walkedSteps: whole,
+    shortestSteps: whole,
+    gems: whole,
+    secrets: whole,
     medals: v.object({ time: flag, route: flag, gems: v.nullable(flag) }),
-    score: v.object(v.entriesFromList(SCORE_PARTS, count)),
-    points: count,
+    score: v.object(v.entriesFromList(SCORE_PARTS, whole)),
+    points: whole,
     wrongTurn: v.nullable(wrongTurn),
     healed: flag,
     offer: v.array(v.picklist(ITEM_KINDS)),
@@ -94,7 +95,7 @@ export function stateSchema(level: Level) {
   return v.object({
     phase: v.picklist(PHASES),
     phaseSeconds: real,
-    ticks: count,
+    ticks: whole,
     drop: share,
     dive: v.nullable(share),
     updraft: v.nullable(share),
@@ -108,8 +109,8 @@ export function stateSchema(level: Level) {
       v.transform((entries) => new Map(entries)),
     ),
     swinging: v.array(cell),
-    secrets: count,
-    timesCaught: count,
+    secrets: whole,
+    timesCaught: whole,
     pins: v.array(v.object(spot)),
     chalk: v.array(v.object({ ...spot, heading: real })),
     pebbles: v.array(v.object({ pose, previous: pose, storey: index(storeys), rise: speed, landed: flag })),
@@ -119,7 +120,7 @@ export function stateSchema(level: Level) {
       v.transform((cells) => new Set(cells)),
     ),
     route: v.array(index(cellCount, -1)),
-    trail: v.object({ interval: v.pipe(count, v.minValue(1)), samples: v.array(v.object(spot)) }),
+    trail: v.object({ interval: count, samples: v.array(v.object(spot)) }),
     review: v.nullable(reviewSchema(level)),
     leaving: flag,
     outcome: v.nullable(v.picklist(['won', 'lost'])),
