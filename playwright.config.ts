@@ -3,7 +3,7 @@ import { launchOptions } from './scripts/chromium.ts';
 
 // SITE names a server that is running already, such as Vite's. Otherwise the built site is served.
 const site = process.env.SITE;
-const port = 4719;
+const port = Number(process.env.PORT ?? 4719);
 
 export default defineConfig({
   testDir: 'test/browser',

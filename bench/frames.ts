@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { inStudio } from '../scripts/studio/open-studio.ts';
-import { QUALITIES } from '../src/web/render/view-types.ts';
+import { QUALITIES } from '../src/render/view-types.ts';
 import type * as Work from './frames/page.ts';
 import { figure, row, table } from './timing.ts';
 

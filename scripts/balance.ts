@@ -1,6 +1,6 @@
 // Plays the Descent with bots and prints how each floor treats them.
-//   tsx scripts/balance.ts [SEEDS]            times and captures of the limited bot, wary and heedless
-//   tsx scripts/balance.ts [SEEDS] --finish   whole Descents by the bot that knows the maze; fails if one is lost
+//   node scripts/balance.ts [SEEDS]            times and captures of the limited bot, wary and heedless
+//   node scripts/balance.ts [SEEDS] --finish   whole Descents by the bot that knows the maze; fails if one is lost
 import { parseArgs } from 'node:util';
 import { Pilot } from '../src/game/bot/pilot.ts';
 import { playOut } from '../src/game/bot/play-out.ts';

@@ -1,4 +1,4 @@
-// Checks Mazewright against outside test data: tsx scripts/conformance.ts FOLDER [--all]
+// Checks Mazewright against outside test data: node scripts/conformance.ts FOLDER [--all]
 // FOLDER holds rogue/ and mazes/, or is one of them. Without --all, Moving AI's scenarios are sampled.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';

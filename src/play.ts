@@ -1,3 +1,3 @@
-export type { MountOptions } from './web/destination.ts';
-export type { GameEvents, GameHandle, GameStatus } from './web/handle.ts';
-export { mount } from './web/mount.ts';
+export type { MountOptions } from './play/destination.ts';
+export type { GameEvents, GameHandle, GameStatus } from './play/handle.ts';
+export { mount } from './site/mount.ts';

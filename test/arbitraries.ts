@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { GENERAL_ALGORITHMS } from '../src/generate/options.ts';
 import { fromTiles } from '../src/index.ts';
 

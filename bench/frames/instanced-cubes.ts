@@ -9,9 +9,9 @@ import {
   type Vector3,
 } from 'three';
 import { BLOCK } from '../../src/maze/maze.ts';
+import type { World } from '../../src/render/world.ts';
 import { CHUNK_SIZE } from '../../src/space/mesh/chunks.ts';
 import { SURFACES, TEXTURE_SPAN } from '../../src/space/mesh/mesh-builder.ts';
-import type { World } from '../../src/web/render/world.ts';
 
 /** Gives a shape the attributes that the chunk material reads. */
 function surfaced<Shape extends BoxGeometry | PlaneGeometry>(

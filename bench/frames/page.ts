@@ -4,10 +4,10 @@ import { buildLevel } from '../../src/game/build/build-level.ts';
 import { startGame } from '../../src/game/game.ts';
 import { type PlayOptions, settlePlay } from '../../src/game/options.ts';
 import { tick } from '../../src/game/tick.ts';
-import { placeCamera, slopeFor } from '../../src/web/render/camera.ts';
-import { DEFAULT_VIEW_SETTINGS, type Quality } from '../../src/web/render/view-types.ts';
-import { viewpointOf } from '../../src/web/render/viewpoint.ts';
-import { World } from '../../src/web/render/world.ts';
+import { placeCamera, slopeFor } from '../../src/render/camera.ts';
+import { DEFAULT_VIEW_SETTINGS, type Quality } from '../../src/render/view-types.ts';
+import { viewpointOf } from '../../src/render/viewpoint.ts';
+import { World } from '../../src/render/world.ts';
 import { InstancedCubes } from './instanced-cubes.ts';
 
 const [WIDTH, HEIGHT] = [640, 360];

@@ -12,9 +12,9 @@ import { settlePlay } from '../../src/game/options.ts';
 import { readSave, writeSave } from '../../src/game/save/save.ts';
 import { tick } from '../../src/game/tick.ts';
 import { analyze, dungeon, generate, solve, toTiles } from '../../src/index.ts';
-import { destinationOfLink } from '../../src/web/destination.ts';
-import { firstDesign, recipeOf } from '../../src/web/workshop/model/design.ts';
-import { designOfLink, fragmentOf } from '../../src/web/workshop/model/link.ts';
+import { destinationOfLink } from '../../src/play/destination.ts';
+import { firstDesign, recipeOf } from '../../src/workshop/model/design.ts';
+import { designOfLink, fragmentOf } from '../../src/workshop/model/link.ts';
 import { damageBytes, damageJson, damagePng, damageText } from './damage.ts';
 
 const small = { width: 5, height: 4, seed: 'moss' };

@@ -1,8 +1,8 @@
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { tick } from '../../src/game/tick.ts';
-import { App } from '../../src/web/app.ts';
-import { destinationOf } from '../../src/web/destination.ts';
-import { Page } from '../../src/web/screens/page.tsx';
+import { App } from '../../src/play/app.ts';
+import { destinationOf } from '../../src/play/destination.ts';
+import { Page } from '../../src/play/screens/page.tsx';
 
 /** Fast play still draws each floor some twenty times, from all over it. */
 const TICKS_A_FRAME = 240;

@@ -17,8 +17,6 @@ export async function inStudio<Result>(work: (page: Page) => Promise<Result>): P
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.on('pageerror', (error) => console.error(error));
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
-    // tsx names functions through this helper, and the call goes with them into the page.
-    await page.addInitScript('globalThis.__name = (named) => named');
     await page.goto(`${server.resolvedUrls?.local[0]}scripts/studio/`);
     return await work(page);
   } finally {

@@ -5,9 +5,9 @@ import type { CreatureKind, Pose } from '../../src/game/level.ts';
 import { type PlayOptions, settlePlay } from '../../src/game/options.ts';
 import type { Mood } from '../../src/game/state.ts';
 import { tick } from '../../src/game/tick.ts';
+import type { ViewSettings, WorldFrame } from '../../src/render/view-types.ts';
+import { createWorldView } from '../../src/render/world-view.ts';
 import { STOREY_HEIGHT } from '../../src/space/dimensions.ts';
-import type { ViewSettings, WorldFrame } from '../../src/web/render/view-types.ts';
-import { createWorldView } from '../../src/web/render/world-view.ts';
 
 /** A level, and the moment of it to draw. */
 export interface Shot {

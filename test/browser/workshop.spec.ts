@@ -7,7 +7,7 @@ import { unzipSync } from 'fflate';
 import { parse, toJson, toText } from '../../src/formats/index.ts';
 import { sheetOf } from '../../src/formats/picture/sheet.ts';
 import { dungeon, generate, solve } from '../../src/index.ts';
-import { fitted } from '../../src/web/workshop/preview/view.ts';
+import { fitted } from '../../src/workshop/preview/view.ts';
 import { button, reachPhase, test } from './support/game-page.ts';
 
 test.use({ viewport: { width: 1200, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'] });
@@ -194,9 +194,8 @@ test('the copied command line gives the bytes of the download, and markup in a s
       ...process.env,
       NODE: process.execPath,
       CLI: resolve('src/cli/main.ts'),
-      TSX: import.meta.resolve('tsx'),
     };
-    execFileSync('sh', ['-c', `mazewright() { "$NODE" --import "$TSX" "$CLI" "$@"; }; ${line}`], { cwd: folder, env });
+    execFileSync('sh', ['-c', `mazewright() { "$NODE" "$CLI" "$@"; }; ${line}`], { cwd: folder, env });
   };
   const made = (name) => readFileSync(join(folder, name));
 

@@ -18,7 +18,7 @@ import { FILE_LIMIT, parse, toJson, toRogueText, toSvg, toText } from '../../src
 import { maskToPng } from '../../src/formats/png/mask.ts';
 import { dungeon, generate } from '../../src/index.ts';
 
-const MAIN = ['--import', 'tsx', 'src/cli/main.ts'];
+const MAIN = ['src/cli/main.ts'];
 let folder = '';
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'mazewright-'));

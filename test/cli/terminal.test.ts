@@ -9,7 +9,7 @@ const file = join(folder, 'maze.txt');
 writeFileSync(file, '#####\n#S..#\n###.#\n#E..#\n#####\n');
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const PLAY = ['--import', 'tsx', 'src/cli/main.ts', 'play', '--terminal', file];
+const PLAY = ['src/cli/main.ts', 'play', '--terminal', file];
 const KEYS = { up: '\x1b[A', right: '\x1b[C' };
 const RESTORED = '\x1b[?25h\x1b[?1049l';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { dungeon, generate } from '../../src/index.ts';
 import { anyBlockMap, anyOptions, anyTiles } from '../arbitraries.ts';
 

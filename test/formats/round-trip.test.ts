@@ -1,22 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from '../../src/formats/index.ts';
 import { ALGORITHMS, dungeon, generate, MazeError, solve, toPlain } from '../../src/index.ts';
 import { refusal } from '../reference.ts';
 import { anyDungeon, anyFlatMaze, anyMaze, layoutOf, openingsOf } from './mazes.ts';
 
-test('JSON gives back every kind of maze and dungeon whole', () => {
-  fc.assert(fc.property(anyMaze, (maze) => void expect(toPlain(parse(toJson(maze)))).toEqual(toPlain(maze))));
+test('JSON gives back every kind of maze and dungeon whole', async () => {
+  await fc.assert(fc.property(anyMaze, (maze) => void expect(toPlain(parse(toJson(maze)))).toEqual(toPlain(maze))));
 });
 
-test('text gives back a square maze, in either style, with or without a title and solution', () => {
+test('text gives back a square maze, in either style, with or without a title and solution', async () => {
   const options = fc.record({
     style: fc.constantFrom('ascii', 'box'),
     solution: fc.boolean(),
     title: fc.string({ unit: 'grapheme' }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyFlatMaze, options, (maze, chosen) => {
       expect(layoutOf(parse(toText(maze, chosen)))).toEqual(layoutOf(maze));
     }),
@@ -24,9 +24,9 @@ test('text gives back a square maze, in either style, with or without a title an
   );
 });
 
-test('a PNG gives back a square maze and its seed, at any scale and whatever is drawn in it', () => {
+test('a PNG gives back a square maze and its seed, at any scale and whatever is drawn in it', async () => {
   const options = fc.record({ scale: fc.integer({ min: 2, max: 17 }), solution: fc.boolean(), heat: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(anyFlatMaze, options, (maze, chosen) => {
       const read = parse(toPng(maze, chosen));
       expect({ ...layoutOf(read), seed: read.seed }).toEqual({ ...layoutOf(maze), seed: maze.seed });
@@ -42,8 +42,8 @@ test('openings survive text and PNG', () => {
   }
 });
 
-test('a dungeon comes back from text and PNG as a block maze', () => {
-  fc.assert(
+test('a dungeon comes back from text and PNG as a block maze', async () => {
+  await fc.assert(
     fc.property(anyDungeon, (level) => {
       expect(layoutOf(parse(toText(level)))).toEqual(layoutOf(level));
       expect(layoutOf(parse(toPng(level, { scale: 4, solution: true })))).toEqual(layoutOf(level));
@@ -89,7 +89,7 @@ test('files of format version 1 keep opening', () => {
   }
 });
 
-test('damaged input gives a maze that can be solved and saved, or a MazeError', () => {
+test('damaged input gives a maze that can be solved and saved, or a MazeError', async () => {
   const encode = (text) => new TextEncoder().encode(text);
   const anyFile = fc.oneof(
     anyMaze.map((maze) => encode(toJson(maze))),
@@ -103,7 +103,7 @@ test('damaged input gives a maze that can be solved and saved, or a MazeError', 
     minLength: 1,
     maxLength: 3,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyFile, damage, (file, changes) => {
       const bytes = [...file];
       for (const [at, removed, added] of changes) bytes.splice(at % bytes.length, removed, ...added);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { playOut } from '../../src/game/bot/play-out.ts';
@@ -9,7 +9,7 @@ import { HUNTER } from '../../src/game/tuning.ts';
 import { distances } from '../../src/index.ts';
 import { hold, landed, levelOf, typesOf } from './scene.ts';
 
-const SEEDS = fc.sample(fc.nat(), 6);
+const SEEDS = await fc.sample(fc.nat(), { numRuns: 6 });
 const levels = [
   ...SEEDS.flatMap((seed) => [...FLOORS.keys(), 8, 15].map((i) => levelOf({ mode: 'descent', seed, floor: i + 1 }))),
   ...SEEDS.map((_, i) => levelOf({ mode: 'daily', date: `2027-03-1${i}` })),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { elapsed } from '../../src/game/game.ts';
@@ -58,9 +58,9 @@ test.each([
   expect(refusal(() => readGhost(text))).toMatchObject({ code: 'bad-link', message: expect.stringMatching(message) });
 });
 
-test('any damage to a ghost is noticed', () => {
+test('any damage to a ghost is noticed', async () => {
   const place = fc.noBias(fc.nat({ max: FIXTURE.length - 2 }));
-  fc.assert(
+  await fc.assert(
     fc.property(place, fc.nat({ max: 8 }), fc.string({ maxLength: 5 }), (at, lost, added) => {
       const text = FIXTURE.slice(0, at) + added + FIXTURE.slice(at + lost);
       fc.pre(!text.includes(FIXTURE));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { playOut } from '../../src/game/bot/play-out.ts';
@@ -104,7 +104,7 @@ describe('walls', () => {
     expect(game.state.player.pose.x - exit.x).toBeLessThan(1);
   });
 
-  test('no input or frame time passes through a wall or skips a cell', () => {
+  test('no input or frame time passes through a wall or skips a cell', async () => {
     const axis = fc.constantFrom(-2, -1, 0, 0.3, 1, 2, 2, 1e9);
     const flag = fc.boolean();
     const input = fc.record({
@@ -121,7 +121,7 @@ describe('walls', () => {
       maxLength: 40,
     });
     const classic = fc.record({ mode: fc.constant('classic'), seed: fc.nat() });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(anyOptions, classic), frames, (options, list) => {
         const level = levelOf(options);
         const game = landed({ ...level, pads: [] });
@@ -273,8 +273,8 @@ describe('steps', () => {
   });
 });
 
-test('the bot finishes a maze of any shape and height, by free movement and by steps', () => {
-  fc.assert(
+test('the bot finishes a maze of any shape and height, by free movement and by steps', async () => {
+  await fc.assert(
     fc.property(anyOptions, fc.boolean(), (options, steps) => {
       const game = landed(levelOf(options), { steps });
       expect(playOut(game, new Pilot())).toBe(true);

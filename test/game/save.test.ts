@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { playOut } from '../../src/game/bot/play-out.ts';
@@ -52,8 +52,8 @@ test('a recorded run replays to the same final state', () => {
   }
 });
 
-test('a game that is saved and opened again and again, at any ticks, goes on identically', () => {
-  fc.assert(
+test('a game that is saved and opened again and again, at any ticks, goes on identically', async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...runs),
       fc.array(fc.nat(), { minLength: 25, maxLength: 25 }),
@@ -89,9 +89,9 @@ test.each([
   expect(refusal(() => readSave(text))).toMatchObject({ code: 'bad-save', message: expect.stringMatching(message) });
 });
 
-test('a save with any one value changed is either refused or plays on', () => {
+test('a save with any one value changed is either refused or plays on', async () => {
   const junk = fc.constantFrom(null, undefined, -1, 0, 1, 0.5, 77, 1839, 1e9, 1e300, '', 'run', true, [], {}, [3]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.noBias(fc.nat()), { minLength: 6, maxLength: 6 }), junk, (path, value) => {
       const data = JSON.parse(FIXTURE);
       let holder = data;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startGame } from '../../src/game/game.ts';
 import { MOODS } from '../../src/game/state.ts';
@@ -24,8 +24,8 @@ test('a junction is described by its ways, what is near, and where the exit lies
   );
 });
 
-test('the words alone are enough to finish a maze of any shape', () => {
-  fc.assert(
+test('the words alone are enough to finish a maze of any shape', async () => {
+  await fc.assert(
     fc.property(anySize, fc.nat(), (size, seed) => {
       const game = landed(levelOf({ ...size, seed }), { steps: true });
       const step = (command) => press(game, { step: command }, 0.25);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GENERAL_ALGORITHMS } from '../../src/generate/options.ts';
 import { ALGORITHMS, analyze, generate, generateWithCarves, solve, toPlain, toTiles } from '../../src/index.ts';
@@ -34,8 +34,8 @@ const anyMask = fc.option(
   { nil: undefined, freq: 2 },
 );
 
-test.each(GENERAL_ALGORITHMS)('%s gives a spanning tree on any shape, mask and storeys', (algorithm) => {
-  fc.assert(
+test.each(GENERAL_ALGORITHMS)('%s gives a spanning tree on any shape, mask and storeys', async (algorithm) => {
+  await fc.assert(
     fc.property(anyOptions, anyMask, anyDifficulty, fc.boolean(), (options, mask, difficulty, blocks) => {
       const walls = blocks && options.shape === 'square' ? 'block' : 'thin';
       unlessEmpty({ ...options, algorithm, mask, difficulty, walls }, expectSpanningTree);
@@ -44,9 +44,9 @@ test.each(GENERAL_ALGORITHMS)('%s gives a spanning tree on any shape, mask and s
   );
 });
 
-test.each(ALGORITHMS)('%s gives exactly one route between any two places of a rectangle', (algorithm) => {
+test.each(ALGORITHMS)('%s gives exactly one route between any two places of a rectangle', async (algorithm) => {
   const side = fc.integer({ min: algorithm === 'path-first' ? 3 : 1, max: 24 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.string({ minLength: 1 }), anyDifficulty, (width, height, seed, difficulty) => {
       expectSpanningTree(generate({ algorithm, width, height, seed, difficulty }));
     }),
@@ -132,9 +132,9 @@ describe('path-first', () => {
     expect([...tiles.subarray(0, 8), ...tiles.subarray(72)]).not.toContain(0);
   });
 
-  test('goes from west to east in legs of two blocks or more, with no other gap in the end columns', () => {
+  test('goes from west to east in legs of two blocks or more, with no other gap in the end columns', async () => {
     const side = fc.integer({ min: 3, max: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(side, side, fc.nat(), anyDifficulty, (width, height, seed, difficulty) => {
         const maze = generate({ algorithm: 'path-first', width, height, seed, difficulty });
         expect(legsOf(maze).every(({ move, length }) => length >= 2 && move !== -1)).toBe(true);
@@ -153,14 +153,14 @@ describe('path-first', () => {
   });
 });
 
-test('the recorded carves are the links of the very same maze, each once', () => {
+test('the recorded carves are the links of the very same maze, each once', async () => {
   const anyRectangle = fc.record({
     algorithm: fc.constantFrom(...ALGORITHMS),
     walls: fc.constantFrom('block', undefined),
     width: fc.integer({ min: 3, max: 9 }),
     seed: fc.nat(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(anyOptions, anyRectangle), fc.constantFrom(0, 0.5), (chosen, loops) => {
       const options = { ...chosen, loops };
       const { maze, carves } = generateWithCarves(options);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/grid/grid.ts';
 import { cosineOfTurns, sineOfTurns } from '../../src/grid/turns.ts';
@@ -16,8 +16,8 @@ const everyCell = (check) =>
   );
 const cross = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 
-test('neighbours share a side, corner for corner, and lead back to each other', () => {
-  everyCell((grid, cell, corners) => {
+test('neighbours share a side, corner for corner, and lead back to each other', async () => {
+  await everyCell((grid, cell, corners) => {
     corners.forEach((corner, side) => {
       const next = grid.neighbor(cell, side);
       if (next < 0) return;
@@ -32,8 +32,8 @@ test('neighbours share a side, corner for corner, and lead back to each other', 
   });
 });
 
-test('cells are convex and clockwise around their centres, inside the extent', () => {
-  everyCell((grid, cell, corners) => {
+test('cells are convex and clockwise around their centres, inside the extent', async () => {
+  await everyCell((grid, cell, corners) => {
     const inside = ({ x, y }) => x > -1e-9 && y > -1e-9 && x < grid.extent.x + 1e-9 && y < grid.extent.y + 1e-9;
     const turnsRight = (corner, i) =>
       [corners[(i + 2) % corners.length], grid.centre(cell)].every(
@@ -43,8 +43,8 @@ test('cells are convex and clockwise around their centres, inside the extent', (
   });
 });
 
-test('a point just inside any side is located in that cell, and one just outside in the neighbour', () => {
-  everyCell((grid, cell, corners) => {
+test('a point just inside any side is located in that cell, and one just outside in the neighbour', async () => {
+  await everyCell((grid, cell, corners) => {
     const centre = grid.centre(cell);
     corners.forEach((a, side) => {
       const b = corners[(side + 1) % corners.length];
@@ -57,8 +57,8 @@ test('a point just inside any side is located in that cell, and one just outside
   });
 });
 
-test('a cell is found again from its column, row and storey', () => {
-  everyCell((grid, cell) => {
+test('a cell is found again from its column, row and storey', async () => {
+  await everyCell((grid, cell) => {
     const { x, y, storey } = grid.pointOf(cell);
     expect(grid.cellAt(x, y, storey)).toBe(cell);
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, toJson } from '../../src/formats/index.ts';
 import { dungeon, generate, solve, toPlain } from '../../src/index.ts';
@@ -7,8 +7,8 @@ import { openCells } from '../arbitraries.ts';
 import { anyMaze } from '../formats/mazes.ts';
 import { refusal } from '../reference.ts';
 
-test('any run of edits leaves a sound maze, and the first as it was', () => {
-  fc.assert(
+test('any run of edits leaves a sound maze, and the first as it was', async () => {
+  await fc.assert(
     fc.property(anyMaze, fc.array(fc.tuple(fc.nat(3), fc.nat(), fc.nat())), (first, edits) => {
       const before = toJson(first);
       const last = edits.reduce((maze, [kind, where, side]) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dungeon, fromPlain, fromTiles, generate, solve, toPlain, toTiles } from '../../src/index.ts';
 import { anyTiles } from '../arbitraries.ts';
@@ -7,8 +7,8 @@ import { refusal } from '../reference.ts';
 
 const endsOf = (maze) => [maze.start, ...maze.goals].map((cell) => Object.values(maze.pointOf(cell)).slice(0, 2));
 
-test('tiles come back whole from a maze', () => {
-  fc.assert(fc.property(anyTiles(12), (tiles) => void expect(toTiles(fromTiles(tiles))).toEqual(tiles)));
+test('tiles come back whole from a maze', async () => {
+  await fc.assert(fc.property(anyTiles(12), (tiles) => void expect(toTiles(fromTiles(tiles))).toEqual(tiles)));
 });
 
 test('thin walls become tiles of their own, which doubles the route', () => {
@@ -76,8 +76,8 @@ test('mazes and dungeons survive the trip to a worker', () => {
   }
 });
 
-test('a block map links exactly the open cells that share a side', () => {
-  fc.assert(
+test('a block map links exactly the open cells that share a side', async () => {
+  await fc.assert(
     fc.property(anyTiles(9), ({ width, height, tiles }) => {
       const maze = fromTiles({ width, height, tiles });
       const open = (x, y) => x >= 0 && x < width && tiles[y * width + x] === 0;

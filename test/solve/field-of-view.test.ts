@@ -1,15 +1,15 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fieldOfView, fromTiles, generate } from '../../src/index.ts';
 import { anyBlockMap, openCells } from '../arbitraries.ts';
 import { drawn } from '../drawn.ts';
 import { refusal } from '../reference.ts';
 
-test('one open cell sees another exactly when that one sees it, and none is listed twice', () => {
+test('one open cell sees another exactly when that one sees it, and none is listed twice', async () => {
   const anyGenerated = fc
     .record({ seed: fc.nat(), walls: fc.constantFrom('thin', 'block'), storeys: fc.constantFrom(1, 2) })
     .map((options) => generate({ ...options, width: 7, height: 5, loops: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(anyBlockMap(14), anyGenerated), fc.constantFrom(1, 2.5, 5, Infinity), (maze, radius) => {
       const views = new Map(openCells(maze).map((cell) => [cell, fieldOfView(maze, cell, radius)]));
       const faulty = [...views].filter(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyze, classify, createRouter, distances, dungeon, fromTiles, generate, solve } from '../../src/index.ts';
 import { anyBlockMap, anyOptions, openCells } from '../arbitraries.ts';
@@ -20,8 +20,8 @@ describe.each([
     ['block maps', anyBlockMap(16), false],
     ['block maps, with diagonals', anyBlockMap(24), true],
     ['dungeons, with diagonals', anyDungeon, true],
-  ])('gives walkable routes as short as a plain search on %s', (_, mazes, diagonal) => {
-    fc.assert(
+  ])('gives walkable routes as short as a plain search on %s', async (_, mazes, diagonal) => {
+    await fc.assert(
       fc.property(mazes, fc.nat(), (maze, pick) => {
         const route = prepare(maze, diagonal);
         const cells = openCells(maze);
@@ -90,8 +90,8 @@ describe.each([
   });
 });
 
-test('distances agree with a plain search, with −1 where there is no way', () => {
-  fc.assert(
+test('distances agree with a plain search, with −1 where there is no way', async () => {
+  await fc.assert(
     fc.property(fc.oneof(anyMaze, anyBlockMap(10)), (maze) => {
       const costs = referenceCosts(maze, maze.start);
       expect([...distances(maze)]).toEqual(Array.from({ length: maze.cellCount }, (_, cell) => costs.get(cell) ?? -1));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { ABSENT, BLOCK, OPEN } from '../../src/maze/maze.ts';
@@ -50,12 +50,12 @@ const turn = (a, b, c) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c
 const crosses = ([a, b], from, to) =>
   turn(a, b, from) * turn(a, b, to) < 0 && turn(from, to, a) * turn(from, to, b) <= 0;
 
-test('no move of any length passes through a wall or ends inside one, in the maze or around it', () => {
+test('no move of any length passes through a wall or ends inside one, in the maze or around it', async () => {
   const moves = fc.array(fc.tuple(angle, fc.constantFrom(0.01, 0.05, 0.3, 1, 5, 40), fc.boolean()), {
     minLength: 25,
     maxLength: 25,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyMaze, fc.boolean(), fc.constantFrom(1 / 16, 0.18), moves, (maze, outside, radius, list) => {
       const scene = sceneOf(maze);
       const walls = allWalls(maze);
@@ -76,8 +76,8 @@ test('no move of any length passes through a wall or ends inside one, in the maz
   );
 });
 
-test('a ray reaches a place exactly when no wall crosses the line to it', () => {
-  fc.assert(
+test('a ray reaches a place exactly when no wall crosses the line to it', async () => {
+  await fc.assert(
     fc.property(anyMaze, fc.nat(), fc.nat(), (maze, i, j) => {
       const cells = openCells(maze).filter((cell) => cell < maze.grid.cellsPerStorey);
       const start = cells[i % cells.length];

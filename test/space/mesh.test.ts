@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UP } from '../../src/grid/directions.ts';
 import { generate } from '../../src/index.ts';
@@ -55,8 +55,8 @@ const anyFractions = fc.array(fc.noBias(fc.integer({ min: 1, max: 9972 }).map((n
   maxLength: 40,
 });
 
-test('every triangle winds the way that its normal points', () => {
-  fc.assert(
+test('every triangle winds the way that its normal points', async () => {
+  await fc.assert(
     fc.property(anyMaze, (maze) =>
       trianglesOf(maze).every(({ corners: [a, b, c], normal }) => dot(cross(minus(b, a), minus(c, a)), normal) > -1e-6),
     ),
@@ -64,8 +64,8 @@ test('every triangle winds the way that its normal points', () => {
   );
 });
 
-test('a wall stands at its inset wherever the maze has one, and nowhere else', () => {
-  fc.assert(
+test('a wall stands at its inset wherever the maze has one, and nowhere else', async () => {
+  await fc.assert(
     fc.property(anyMaze, anyFractions, (maze, fractions) => {
       const walls = trianglesOf(maze).filter(({ surface }) => surface === 'wall');
       const cells = openCells(maze);
@@ -86,8 +86,8 @@ test('a wall stands at its inset wherever the maze has one, and nowhere else', (
   );
 });
 
-test('no gap shows the back of a face, from a corridor or from the air', () => {
-  fc.assert(
+test('no gap shows the back of a face, from a corridor or from the air', async () => {
+  await fc.assert(
     fc.property(anyMaze, anyFractions, (maze, fractions) => {
       const triangles = trianglesOf(maze);
       const cells = openCells(maze);
@@ -121,8 +121,8 @@ test('blocks side by side have no face between them, and no face is made twice',
   expect(walls).toHaveLength(2 * (closedSides.length + outerSides));
 });
 
-test("the patches around a cell's centre hold all of its walls", () => {
-  fc.assert(
+test("the patches around a cell's centre hold all of its walls", async () => {
+  await fc.assert(
     fc.property(anyMaze, anyFractions, (maze, fractions) => {
       const cells = openCells(maze);
       const cell = cells[Math.floor(fractions[0] * cells.length)];
@@ -147,8 +147,8 @@ test("the patches around a cell's centre hold all of its walls", () => {
   );
 });
 
-test('the patches within a distance, with their tops, hold every triangle that comes that near', () => {
-  fc.assert(
+test('the patches within a distance, with their tops, hold every triangle that comes that near', async () => {
+  await fc.assert(
     fc.property(anyMaze, anyFractions, (maze, [east, south]) => {
       const [place, plot] = [{ x: 16 * east - 4, y: 16 * south - 4 }, new Chunks(maze.grid).at(0)];
       const mesh = meshChunk(maze, plot);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { traceArea, traceWalls } from '../../src/space/outline.ts';
@@ -37,7 +37,7 @@ function lengthOfSide(grid, cell, side) {
   return radius ? 2 * radius * Math.asin(chord / (2 * radius)) : chord;
 }
 
-const mazeAndCells = fc.tuple(anyOptions, fc.infiniteStream(fc.nat(3))).map(([options, draws]) => {
+const mazeAndCells = fc.tuple(anyOptions, fc.iterator(fc.nat(3), { minLength: Infinity })).map(([options, draws]) => {
   const maze = generate(options);
   return [
     maze,
@@ -45,8 +45,8 @@ const mazeAndCells = fc.tuple(anyOptions, fc.infiniteStream(fc.nat(3))).map(([op
   ];
 });
 
-test('each wall around any set of cells is drawn once', () => {
-  fc.assert(
+test('each wall around any set of cells is drawn once', async () => {
+  await fc.assert(
     fc.property(mazeAndCells, ([maze, cells]) => {
       let expected = 0;
       for (const cell of cells) {
@@ -60,8 +60,8 @@ test('each wall around any set of cells is drawn once', () => {
   );
 });
 
-test('an area is closed loops that enclose its cells', () => {
-  fc.assert(
+test('an area is closed loops that enclose its cells', async () => {
+  await fc.assert(
     fc.property(mazeAndCells, ([{ grid, shape }, cells]) => {
       const { lifts, closed, area } = measure((pen) => traceArea(grid, pen, cells));
       expect(closed).toBe(lifts);

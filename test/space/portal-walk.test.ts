@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UP } from '../../src/grid/directions.ts';
 import { fromTiles, generate } from '../../src/index.ts';
@@ -56,9 +56,9 @@ const anyMaze = fc.oneof(
   anyBlockMap(20),
 );
 
-test('the walk misses no cell that a ray reaches, on every shape and across storeys', () => {
+test('the walk misses no cell that a ray reaches, on every shape and across storeys', async () => {
   let storeysCrossed = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       anyMaze,
       fc.tuple(fraction, fraction, fraction, fraction, fraction),

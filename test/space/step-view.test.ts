@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../src/index.ts';
 import { shiftEye } from '../../src/space/step-view/projection.ts';
@@ -42,9 +42,9 @@ function crept(maze, eye, x) {
   }
 }
 
-test('every line of sight ends on the nearest wall, in corridors and open rooms alike', () => {
+test('every line of sight ends on the nearest wall, in corridors and open rooms alike', async () => {
   const thin = fc.nat().map((seed) => generate({ width: 7, height: 6, loops: 1, seed }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(anyBlockMap(12), thin), fc.nat(), fc.integer({ min: 0, max: 23 }), (maze, pick, turns) => {
       const cells = openCells(maze);
       const { x, y } = maze.grid.centre(cells[pick % cells.length]);

@@ -1,0 +1,87 @@
+import {
+  CanvasTexture,
+  Euler,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  PlaneGeometry,
+  SRGBColorSpace,
+  type WebGLRenderer,
+} from 'three';
+import type { Review } from '../game/state.ts';
+import { clockText } from '../game/words/clock.ts';
+import { counted } from '../options/counts.ts';
+import { aim, METRES_PER_UNIT } from './camera.ts';
+import type { Viewpoint } from './viewpoint.ts';
+
+/** From the air the viewer is a giant, to whom the map is about this many metres away. */
+const MAP_DISTANCE = 2.5;
+
+/** A card that gives the result, hanging below the map. */
+function finishPanel({ seconds, walkedSteps, shortestSteps }: Review): Mesh<PlaneGeometry, MeshBasicMaterial> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 768, height: 256 });
+  const pen = canvas.getContext('2d');
+  if (pen) {
+    pen.fillStyle = '#141a24';
+    pen.roundRect(0, 0, canvas.width, canvas.height, 28);
+    pen.fill();
+    pen.textAlign = 'center';
+    const lines = [
+      ['bold 64px', '#ffd23c', `Out in ${clockText(seconds)}`],
+      ['36px', '#ffffff', `${counted(walkedSteps, 'step')} walked, ${shortestSteps} at best`],
+      ['32px', '#b8c4d8', 'Pull the trigger to go on'],
+    ];
+    lines.forEach(([font, colour, text], row) => {
+      Object.assign(pen, { font: `${font} system-ui, sans-serif`, fillStyle: colour });
+      pen.fillText(text, canvas.width / 2, 90 + row * 64);
+    });
+  }
+  const map = new CanvasTexture(canvas);
+  map.colorSpace = SRGBColorSpace;
+  const panel = new Mesh(
+    new PlaneGeometry(0.9, 0.3),
+    new MeshBasicMaterial({ map, transparent: true, depthTest: false }),
+  );
+  panel.position.set(0, -0.45, -1.3);
+  panel.renderOrder = Infinity;
+  return panel;
+}
+
+/** A camera that follows the viewer's head, on a rig that follows the player. Inside the rig, a unit is a metre. */
+export class Headset {
+  readonly rig = new Group();
+  readonly camera = new PerspectiveCamera(90, 1, 0.06, 1500);
+  private panel?: ReturnType<typeof finishPanel>;
+
+  constructor() {
+    this.rig.add(this.camera);
+  }
+
+  /** Only the heading is the game's: tilting the horizon under a viewer who has not moved is sickening. */
+  place(renderer: WebGLRenderer, view: Viewpoint, review: Review | null): void {
+    aim(this.rig, view.lift ? view : { ...view, pitch: 0 });
+    this.rig.scale.setScalar(view.lift ? view.z / MAP_DISTANCE : 1 / METRES_PER_UNIT);
+    if (!review) this.dispose();
+    else if (!this.panel) {
+      this.panel = finishPanel(review);
+      this.rig.add(this.panel);
+    }
+    this.rig.updateMatrixWorld();
+    renderer.xr.updateCamera(this.camera);
+  }
+
+  /** How far the head is turned on the rig, to the right and upward. */
+  turn(): { yaw: number; pitch: number } {
+    const { x, y } = new Euler().setFromQuaternion(this.camera.quaternion, 'YXZ');
+    return { yaw: -y, pitch: x };
+  }
+
+  /** Takes the panel down. */
+  dispose(): void {
+    const { panel } = this;
+    for (const part of [panel?.geometry, panel?.material.map, panel?.material]) part?.dispose();
+    panel?.removeFromParent();
+    this.panel = undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Spot } from '../game/level.ts';
+import type { Point } from '../grid/lattice.ts';
+import type { Maze } from '../maze/maze.ts';
+import { STOREY_HEIGHT, WALL_HEIGHT } from '../space/dimensions.ts';
+import { Chunks } from '../space/mesh/chunks.ts';
+
+/** A maze of at most this many chunks is built whole. */
+const SMALL_MAZE = 64;
+const STOREY_GAP = 2.5;
+
+/** Where a maze's storeys stand: stacked, or pulled apart side by side so that all can be seen from above. */
+export class Layout {
+  readonly maze: Maze;
+  readonly chunks: Chunks;
+  readonly small: boolean;
+  /** The height of the top storey's walls. */
+  readonly roof: number;
+  /** The far corner of the ground that the storeys cover when apart. */
+  readonly spread: Point;
+  /** From 0, stacked, to 1. */
+  apart = 0;
+  private readonly columns: number;
+
+  constructor(maze: Maze) {
+    const { extent, storeys } = maze.grid;
+    this.maze = maze;
+    this.chunks = new Chunks(maze.grid);
+    this.small = this.chunks.count <= SMALL_MAZE;
+    this.roof = (storeys - 1) * STOREY_HEIGHT + WALL_HEIGHT;
+    const shown = this.small ? storeys : 1;
+    this.columns = shown <= 3 ? shown : Math.ceil(Math.sqrt(shown * 1.5));
+    this.spread = {
+      x: this.columns * (extent.x + STOREY_GAP) - STOREY_GAP,
+      y: Math.ceil(shown / this.columns) * (extent.y + STOREY_GAP) - STOREY_GAP,
+    };
+  }
+
+  /** Whether the storeys come apart when seen from above. */
+  get separable(): boolean {
+    return this.small && this.maze.storeys > 1;
+  }
+
+  storeyAt(z: number): number {
+    return Math.max(0, Math.min(this.maze.storeys - 1, Math.floor(z / STOREY_HEIGHT + 1e-3)));
+  }
+
+  /** How far a storey has moved from the stack. High storeys come down as they move out, to stay of a size. */
+  shiftOf(storey: number): Spot {
+    const { extent } = this.maze.grid;
+    return {
+      x: (storey % this.columns) * (extent.x + STOREY_GAP) * this.apart,
+      y: Math.floor(storey / this.columns) * (extent.y + STOREY_GAP) * this.apart,
+      z: (Math.min(storey, 1) * 0.5 - storey * STOREY_HEIGHT) * this.apart ** 6,
+    };
+  }
+
+  /** Where a place on a storey is drawn. */
+  place(spot: Spot, storey = this.storeyAt(spot.z)): Spot {
+    if (!this.apart) return spot;
+    const { x, y, z } = this.shiftOf(storey);
+    return { x: spot.x + x, y: spot.y + y, z: spot.z + z };
+  }
+
+  /** The middle of a cell's floor, in the stack. */
+  floorOf(cell: number): Spot {
+    const { x, y } = this.maze.grid.centre(cell);
+    return { x, y, z: this.maze.grid.storeyOf(cell) * STOREY_HEIGHT };
+  }
+}

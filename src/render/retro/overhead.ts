@@ -1,0 +1,88 @@
+import { NO_ASSISTS } from '../../game/assists.ts';
+import { resumeGame } from '../../game/game.ts';
+import type { Level } from '../../game/level.ts';
+import type { GameState } from '../../game/state.ts';
+import { figureOf } from '../../game/step-scene/figures.ts';
+import type { Point } from '../../grid/lattice.ts';
+import { INKS, type Ink } from '../../space/step-view/inks.ts';
+import { MapWindow } from '../map/map-window.ts';
+import { paintMap } from '../map/paint-map.ts';
+
+/** Of a very long route, only so many cells are drawn. The map shows no more than that at once. */
+const LONGEST_ROUTE = 20_000;
+/** Creatures are drawn no smaller than if a cell had this many pixels. */
+const LEAST_CELL = 18;
+const CREATURE_SIZE = { hunter: 1.5, warden: 1.5, rat: 3 };
+
+const css = (ink: Ink) => `rgb(${INKS[ink].join(' ')})`;
+
+/** The whole maze from above, for the drop, an updraft and the review: the game's own map, with more on it. */
+export class Overhead {
+  readonly canvas = document.createElement('canvas');
+  private readonly map = new MapWindow();
+  private readonly level: Level;
+
+  constructor(level: Level) {
+    this.level = level;
+  }
+
+  paint(state: GameState, width: number, height: number): void {
+    const context = this.canvas.getContext('2d');
+    if (!context) return;
+    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
+    const game = resumeGame(this.level, state, { ...NO_ASSISTS, fullMap: true });
+    this.map.update(game);
+    // The map leaves the context in world units.
+    paintMap(context, this.map, game);
+    for (const { from, to } of this.level.lowWalls) this.stroke(context, [from, to], 'violet', 0.12);
+    if (state.review) this.paintReview(context, state);
+    for (const creature of state.review ? [] : state.creatures) {
+      const size =
+        CREATURE_SIZE[creature.kind] * Math.max(1, (LEAST_CELL * devicePixelRatio) / context.getTransform().a);
+      for (const [ink, ...corners] of figureOf(creature)) {
+        context.beginPath();
+        for (let i = 0; i < corners.length; i += 2) {
+          context.lineTo(creature.pose.x + size * corners[i], creature.pose.y + size * (0.25 - corners[i + 1]));
+        }
+        context.fillStyle = css(ink);
+        context.fill();
+      }
+    }
+  }
+
+  /** The place in the maze at a pixel of the picture. */
+  placeAt(pixel: Point): Point | undefined {
+    return this.canvas.getContext('2d')?.getTransform().inverse().transformPoint(pixel);
+  }
+
+  /** The best route is dotted and the walked one solid, so that they differ by more than colour. */
+  private paintReview(context: CanvasRenderingContext2D, { route, review }: GameState): void {
+    const { grid } = this.level.maze;
+    const centres = (cells: readonly number[]) =>
+      cells.slice(-LONGEST_ROUTE).map((cell) => (cell < 0 ? null : grid.centre(cell)));
+    this.stroke(context, centres(route), 'gold', 0.34);
+    if (review?.wrongTurn)
+      this.stroke(context, centres(route.slice(review.wrongTurn.from, review.wrongTurn.to)), 'red', 0.34);
+    context.setLineDash([0, 1]);
+    const best = centres([...this.level.best.subarray(-LONGEST_ROUTE)]);
+    this.stroke(context, best, 'dark', 0.52);
+    this.stroke(context, best, 'green', 0.38);
+    context.setLineDash([]);
+    if (!review?.wrongTurn) return;
+    context.beginPath();
+    context.arc(review.wrongTurn.x, review.wrongTurn.y, 0.6, 0, 2 * Math.PI);
+    context.strokeStyle = css('red');
+    context.stroke();
+  }
+
+  /** A line through points, broken at each null. */
+  private stroke(context: CanvasRenderingContext2D, points: readonly (Point | null)[], ink: Ink, width: number): void {
+    context.beginPath();
+    points.forEach((point, i) => {
+      if (point) context[points[i - 1] ? 'lineTo' : 'moveTo'](point.x, point.y);
+    });
+    context.strokeStyle = css(ink);
+    context.lineWidth = width;
+    context.stroke();
+  }
+}

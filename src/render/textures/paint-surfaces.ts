@@ -1,0 +1,40 @@
+import { SURFACES, type Surface } from '../../space/mesh/mesh-builder.ts';
+import { paintSprigs, paintStrewn, type Sprigs, type Strewn } from './greenery.ts';
+import { noiseBytes } from './noise.ts';
+import { Sheet } from './sheet.ts';
+import { type Cobbles, type Comb, type Courses, paintCobbles, paintComb, paintCourses } from './stonework.ts';
+
+/** How to paint one surface. */
+export type Recipe = Courses | Cobbles | Comb | Strewn | Sprigs;
+
+/** A theme's textures, with a layer for each of `SURFACES`. They stay as data, and so outlive a lost context. */
+export interface PaintedSurfaces {
+  readonly size: number;
+  readonly colours: Uint8Array;
+  readonly finish: Uint8Array;
+  readonly noise: Uint8Array;
+}
+
+function paint(sheet: Sheet, recipe: Recipe): void {
+  if (recipe.pattern === 'courses') paintCourses(sheet, recipe);
+  else if (recipe.pattern === 'cobbles') paintCobbles(sheet, recipe);
+  else if (recipe.pattern === 'comb') paintComb(sheet, recipe);
+  else if (recipe.pattern === 'strewn') paintStrewn(sheet, recipe);
+  else paintSprigs(sheet, recipe);
+  sheet.emboss(recipe.pattern === 'sprigs');
+}
+
+export function paintSurfaces(
+  recipes: Readonly<Record<Surface, Recipe>>,
+  size: number,
+  onProgress: (fraction: number) => void,
+): PaintedSurfaces {
+  const layer = size * size * 4;
+  const [colours, finish] = [0, 0].map(() => new Uint8Array(layer * SURFACES.length));
+  SURFACES.forEach((surface, index) => {
+    const layerOf = ({ buffer }: Uint8Array) => new Uint8ClampedArray(buffer, index * layer, layer);
+    paint(new Sheet(size, layerOf(colours), layerOf(finish)), recipes[surface]);
+    onProgress((index + 1) / SURFACES.length);
+  });
+  return { size, colours, finish, noise: noiseBytes() };
+}

@@ -1,0 +1,125 @@
+import { MathUtils } from 'three';
+import type { Level, Spot } from '../../game/level.ts';
+import type { GameState } from '../../game/state.ts';
+import { UP } from '../../grid/directions.ts';
+import type { Layout } from '../layout.ts';
+import type { Rgb } from '../textures/sheet.ts';
+import type { Dab, Stage } from './stage.ts';
+
+const BEST_GOLD = 0xffd23c;
+const WALKED_BLUE = 0x58d8ff;
+const WASTED_RED = 0xff5040;
+const HOME_WHITE = 0xe8f4ff;
+/** A longer route is thinned to about this many places, except near its ends, which the camera comes close to. */
+const MOST_PLACES = 2500;
+const EXACT_ENDS = 700;
+/** Storeys joined by more ladders than this are not marked, as the marks would hide the maze. */
+const MOST_LADDERS = 24;
+/** Lines lie level with the middle of the walls, where they look centred in a corridor seen aslant. */
+const LINE_HEIGHT = 0.7;
+
+/** The places along a route, with a gap wherever the player was carried. */
+function placesOf(cells: ArrayLike<number>, layout: Layout): (Spot | undefined)[] {
+  const stride = Math.ceil(cells.length / MOST_PLACES);
+  const places: (Spot | undefined)[] = [];
+  for (let i = 0; i < cells.length; i += i < EXACT_ENDS || i + stride > cells.length - EXACT_ENDS ? 1 : stride) {
+    places.push(cells[i] < 0 ? undefined : layout.floorOf(cells[i]));
+  }
+  return places;
+}
+
+/** Draws a share of a route. */
+function trace(stage: Stage, places: readonly (Spot | undefined)[], dab: Dab, share = 1): void {
+  // The whole dark border goes first, so that it does not cross the joints.
+  for (const pass of [{ ...dab, colour: 0, size: dab.size * 1.4 }, dab]) {
+    for (let i = 1; i < places.length * share; i++) {
+      const [from, to] = [places[i - 1], places[i]];
+      if (from && to && from.z === to.z) stage.sprite('line', from, { ...pass, to });
+    }
+  }
+}
+
+/** The marks that are seen from the air: routes, the costliest wrong turn, ladders and the player's place. */
+export class Routes {
+  private readonly level: Level;
+  private best?: (Spot | undefined)[];
+  private readonly ladders: Spot[][] = [];
+
+  constructor(level: Level, layout: Layout) {
+    this.level = level;
+    const { linkBits, grid } = level.maze;
+    for (let cell = 0; layout.separable && cell < linkBits.length; cell++) {
+      if (linkBits[cell] & (1 << UP)) this.ladders.push([cell, grid.step(cell, UP)].map((end) => layout.floorOf(end)));
+    }
+  }
+
+  private stageLadders(stage: Stage, strength: number): void {
+    if (this.ladders.length > MOST_LADDERS) return;
+    for (const [foot, head] of this.ladders) {
+      const dab = { colour: 0xffffff, rise: LINE_HEIGHT, overlaid: true, strength };
+      stage.sprite('line', foot, { ...dab, to: head, size: 0.02 * stage.enlargement, strength: strength * 0.55 });
+      for (const end of [foot, head]) stage.sprite('ring', end, { ...dab, size: 0.4 });
+    }
+  }
+
+  stage(stage: Stage, state: GameState, solution: boolean): void {
+    const { enlargement, sight, layout } = stage;
+    const strength = MathUtils.smoothstep(sight.eye.z - state.player.pose.z, 1.5, 5);
+    const width = Math.max(0.09, sight.eye.z * 0.0022);
+    const line = (colour: Rgb, size: number): Dab => ({
+      colour,
+      size: size * width,
+      strength,
+      rise: LINE_HEIGHT,
+      overlaid: true,
+    });
+    const { review } = state;
+    if (layout.apart) this.stageLadders(stage, strength);
+    if (review || solution) {
+      this.best ??= placesOf(this.level.best, layout);
+      trace(stage, this.best, line(BEST_GOLD, review ? 2.1 : 1.2));
+    }
+    if (review) {
+      const drawn = stage.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
+      trace(stage, placesOf(state.route, layout), line(WALKED_BLUE, 0.9), drawn);
+      const { wrongTurn } = review;
+      if (!wrongTurn || drawn < 1) return;
+      trace(stage, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 1));
+      stage.sprite('cross', wrongTurn, { ...line(WASTED_RED, 0), size: Math.max(0.5, 0.3 * enlargement) });
+      return;
+    }
+    // The player's place is an arrowhead, as on the map.
+    const { pose } = state.player;
+    const size = 0.3 * enlargement;
+    const outline = [0, 2.45, Math.PI, -2.45, 0, Math.PI].map((angle) => {
+      const reach = angle === Math.PI ? size * 0.3 : size;
+      return {
+        x: pose.x + Math.cos(pose.heading + angle) * reach,
+        y: pose.y + Math.sin(pose.heading + angle) * reach,
+        z: pose.z,
+      };
+    });
+    trace(stage, outline, { colour: HOME_WHITE, strength, size: size * 0.25, overlaid: true });
+  }
+
+  /** A beam over the landing, for a player who has wandered onto the plain. */
+  stageBeacon(stage: Stage, { player }: GameState): void {
+    const { landing } = this.level;
+    const distance = stage.distanceTo(landing);
+    if (player.cell >= 0 || distance < 2) return;
+    // A far beacon is drawn nearer, in the same direction, so that it is never out of range.
+    const share = Math.min(1, 150 / distance);
+    const spot = {
+      x: MathUtils.lerp(player.pose.x, landing.x, share),
+      y: MathUtils.lerp(player.pose.y, landing.y, share),
+      z: 0,
+    };
+    const strength = MathUtils.smoothstep(distance, 2, 5);
+    stage.sprite('beam', spot, {
+      size: 0.2 + distance * share * 0.018,
+      tall: 20 + distance * share,
+      colour: 0xffb428,
+      strength,
+    });
+  }
+}

@@ -1,0 +1,153 @@
+import { MathUtils } from 'three';
+import type { Level, Pose, Spot } from '../game/level.ts';
+import { blendPoses } from '../game/pose.ts';
+import type { Point } from '../grid/lattice.ts';
+import { EYE_HEIGHT } from '../space/dimensions.ts';
+import type { Layout } from './layout.ts';
+import type { WorldFrame } from './view-types.ts';
+
+const { lerp, smoothstep, smootherstep } = MathUtils;
+
+/** The shape of the picture, and how the viewer likes it. */
+export interface Lens {
+  readonly aspect: number;
+  /** The tangent of half the upright field of view, at eye level. */
+  readonly slope: number;
+  /** Whether to cut between the ground and the air, as opposed to flying. */
+  readonly still: boolean;
+}
+
+/** Where a picture is taken from. The pose is the eye's. */
+export interface Viewpoint extends Pose {
+  /** The tangent of half the upright field of view. */
+  readonly slope: number;
+  /** From 0, in the player's eyes, to 1, with the whole view from above. */
+  readonly lift: number;
+  /** The middle of what is looked at, on the ground. */
+  readonly focus: Point;
+}
+
+/** A longer lens in the air lets the eye see down into far corridors. */
+const AERIAL_SLOPE = 0.32;
+const AERIAL_PITCH = -1.2;
+const NORTH = -Math.PI / 2;
+/** An updraft shows this far around the player. */
+const UPDRAFT_RADIUS = 26;
+const REVIEW_RISE_SECONDS = 2.4;
+/** The share of the picture that the maze fills, which leaves its edges to the HUD. */
+const FILL = 0.9;
+
+const shortTurn = (angle: number) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+
+/** The nearest view, at a heading and pitch, that holds a box of ground. `room` is the picture's half size as slopes. */
+function framing([low, high]: Point[], heading: number, pitch: number, room: Point): Pose & { focus: Point } {
+  const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+  const focus = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
+  const [east, south] = [(high.x - low.x) / 2, (high.y - low.y) / 2];
+  const ahead = Math.abs(east * cos) + Math.abs(south * sin);
+  const aside = Math.abs(east * sin) + Math.abs(south * cos);
+  const [rise, depth] = [-Math.sin(pitch), Math.cos(pitch)];
+  // The near edge looms larger than the far one, so the view aims short of the middle by `short`.
+  const short = Math.min(ahead * 0.4, (ahead * depth * room.y) / rise);
+  const near = ahead - short;
+  const distance = Math.max((near * rise) / room.y, aside / room.x) + near * depth + 1;
+  const back = distance * depth + short;
+  return { x: focus.x - cos * back, y: focus.y - sin * back, z: distance * rise, heading, pitch, focus };
+}
+
+/** The compass heading nearest the player's, so that left stays left on landing, unless another fits far better. */
+function overviewHeading(box: Point[], facing: number, room: Point): number {
+  const nearest = Math.round(facing / (Math.PI / 2)) * (Math.PI / 2);
+  const across = Math.abs(Math.cos(nearest)) > 0.5 ? NORTH : 0;
+  const [height, other] = [nearest, across].map((heading) => framing(box, heading, AERIAL_PITCH, room).z);
+  return height > other * 1.22 ? across : nearest;
+}
+
+/** How far from the player's eyes toward the overview the camera is. */
+function liftOf({ state, showcase }: WorldFrame, layout: Layout, still: boolean): number {
+  if (showcase) return 1;
+  if (state.phase === 'drop') {
+    // Closing in on a huge maze takes most of the drop.
+    return still ? 1 : 1 - smoothstep(state.drop, layout.small ? 0.64 : 0.2, 1);
+  }
+  if (state.review)
+    return still ? 1 : smoothstep(state.phase === 'review' ? state.phaseSeconds : Infinity, 0, REVIEW_RISE_SECONDS);
+  if (state.updraft === null) return 0;
+  return still ? 1 : smoothstep(0.5 - Math.abs(state.updraft - 0.5), 0, 0.22);
+}
+
+/** The ground that the overview must hold, as two corners. */
+function boxOf({ state }: WorldFrame, { landing }: Level, layout: Layout, eye: Spot): Point[] {
+  const { spread } = layout;
+  const radius = state.updraft === null || layout.separable ? Infinity : UPDRAFT_RADIUS;
+  return [
+    {
+      x: Math.max(eye.x - radius, Math.min(0, landing.x - 0.5, eye.x)),
+      y: Math.max(eye.y - radius, Math.min(0, landing.y - 0.5, eye.y)),
+    },
+    {
+      x: Math.min(eye.x + radius, Math.max(spread.x, landing.x + 0.5, eye.x)),
+      y: Math.min(eye.y + radius, Math.max(spread.y, landing.y + 0.5, eye.y)),
+    },
+  ];
+}
+
+/** The camera for a frame: the player's eyes, or somewhere on the one path between them and the overview. */
+export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, lens: Lens): Viewpoint {
+  const { state, blend, covered, showcase, time } = frame;
+  const lift = liftOf(frame, layout, lens.still);
+  layout.apart = layout.separable && !showcase ? smootherstep(lift, 0.05, 0.7) : 0;
+  const feet = blendPoses(state.player.previous, state.player.pose, blend);
+  const stand = layout.place(feet, state.player.storey);
+  const eye = { ...feet, x: stand.x, y: stand.y, z: stand.z + EYE_HEIGHT };
+  if (lift === 0) return { ...eye, slope: lens.slope, lift, focus: eye };
+
+  const slope = AERIAL_SLOPE / Math.min(1, lens.aspect);
+  const room = {
+    x: slope * lens.aspect * FILL * (1 - Math.abs(covered?.right ?? 0)),
+    y: slope * FILL * (1 - (covered?.bottom ?? 0)),
+  };
+  if (showcase) {
+    const { extent } = level.maze.grid;
+    const radius = Math.min(extent.x, extent.y, 40) * 0.3;
+    const [x, y] = [extent.x / 2, extent.y / 2];
+    const heading = 0.9 + (lens.still ? 0 : time * 0.035);
+    const view = framing(
+      [
+        { x: -radius, y: -radius },
+        { x: radius, y: radius },
+      ],
+      0,
+      -0.5,
+      room,
+    );
+    const place = { x: x + Math.cos(heading) * view.x, y: y + Math.sin(heading) * view.x, z: view.z + layout.roof };
+    return { ...view, ...place, heading, slope: slope * 1.7, lift, focus: { x, y } };
+  }
+
+  const box = boxOf(frame, level, layout, eye);
+  const drifting = state.phase === 'drop' && !lens.still;
+  const facing = layout.separable ? NORTH : state.updraft === null ? level.landing.heading : eye.heading;
+  const over = framing(box, overviewHeading(box, facing, room), AERIAL_PITCH, room);
+  // The parachute sways and sinks a little while the whole maze is in view.
+  const sway = drifting ? 0.12 * (1 - smoothstep(state.drop, 0, 0.7)) : 0;
+  const top = Math.max(4, over.z + (layout.separable ? 0 : layout.roof) - eye.z) * (1 + sway);
+
+  // Height changes by equal ratios in equal times, so a huge maze closes in as steadily as a small one.
+  const height = 1.5 * ((1 + top / 1.5) ** lift - 1);
+  const aloft = smoothstep(height, 0.05, Math.min(top, 3.5));
+  // The last of the way is straight down, clear of the walls.
+  const share = (height / top) * smoothstep(height, 0.6, 4);
+  const turn = shortTurn(eye.heading - over.heading) * (1 - smoothstep(height, 0.5, Math.min(top, 14)));
+  const [east, south] = [(over.x - eye.x) * share, (over.y - eye.y) * share];
+  return {
+    x: eye.x + east * Math.cos(turn) - south * Math.sin(turn),
+    y: eye.y + east * Math.sin(turn) + south * Math.cos(turn),
+    z: eye.z + height,
+    heading: over.heading + turn + sway * 0.5,
+    pitch: lerp(eye.pitch, over.pitch, aloft),
+    slope: lerp(lens.slope, slope, smoothstep(height, 0, Math.min(top, 10))),
+    lift,
+    focus: { x: lerp(eye.x, over.focus.x, share), y: lerp(eye.y, over.focus.y, share) },
+  };
+}

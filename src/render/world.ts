@@ -1,0 +1,169 @@
+import { MathUtils, type Mesh, type PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
+import type { Level } from '../game/level.ts';
+import { Dungeon } from '../maze/dungeon.ts';
+import { EYE_HEIGHT } from '../space/dimensions.ts';
+import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
+import { createBackdrop } from './backdrop.ts';
+import { Bakery } from './bakery/bakery.ts';
+import { disposeSurfaces, useSurfaces } from './data-textures.ts';
+import { Layout } from './layout.ts';
+import { createMaterials, type Materials, tuneMaterials } from './materials.ts';
+import { Plans } from './plans.ts';
+import { BUDGETS } from './quality.ts';
+import { Sight } from './sight.ts';
+import type { PaintedSurfaces } from './textures/paint-surfaces.ts';
+import type { Theme } from './themes/theme.ts';
+import { THEME_LOOKS } from './themes/themes.ts';
+import { stageBelongings } from './things/belongings.ts';
+import { Countryside } from './things/countryside.ts';
+import { stageCreature, stageGhost } from './things/creatures.ts';
+import { Fixtures } from './things/fixtures.ts';
+import { Routes } from './things/routes.ts';
+import { Stage } from './things/stage.ts';
+import type { Quality, ViewSettings, WorldFrame } from './view-types.ts';
+import type { Viewpoint } from './viewpoint.ts';
+import { Walls } from './walls.ts';
+
+/** The share of a load's progress that painting the textures takes. */
+const PAINTING = 0.5;
+
+/** The textures last painted, which the next level of the same theme and quality takes over. */
+export interface TextureStore {
+  last?: { readonly theme: Theme; readonly surfaces: PaintedSurfaces };
+}
+
+/** One level as a scene, and all that it holds on the graphics card. */
+export class World {
+  readonly scene = new Scene();
+  readonly level: Level;
+  readonly layout: Layout;
+  readonly atmosphere: Atmosphere;
+  readonly materials: Materials;
+  readonly walls: Walls;
+  private quality: Quality;
+  private readonly theme: Theme;
+  private readonly bakery: Bakery;
+  private readonly plans: Plans;
+  private readonly sight: Sight;
+  private readonly stage: Stage;
+  private readonly fixtures: Fixtures;
+  private readonly routes: Routes;
+  private readonly backdrop: Mesh[];
+  private readonly store: TextureStore;
+  private countryside?: Countryside;
+
+  constructor(level: Level, quality: Quality, store: TextureStore) {
+    this.level = level;
+    this.quality = quality;
+    this.store = store;
+    this.theme = THEME_LOOKS[level.theme];
+    this.layout = new Layout(level.maze);
+    this.bakery = new Bakery(level, this.theme);
+    this.atmosphere = createAtmosphere(this.theme);
+    this.atmosphere.roof.value = this.layout.roof;
+    this.materials = createMaterials(this.atmosphere);
+    this.plans = new Plans(level.maze, level.landing, this.bakery, this.atmosphere);
+    this.sight = new Sight(this.layout);
+    this.walls = new Walls(this.layout, this.bakery, this.atmosphere, this.materials);
+    this.stage = new Stage(this.layout, this.sight, this.walls, this.materials);
+    this.fixtures = new Fixtures(level, this.layout, this.theme.torches.light[0]);
+    this.routes = new Routes(level, this.layout);
+    this.backdrop = [createBackdrop(this.materials.sky, 1), createBackdrop(this.materials.land, -1)];
+    this.scene.add(this.walls.group, this.stage.group, ...this.backdrop);
+  }
+
+  /** Paints the textures for the present quality, and recompiles the shaders to match. */
+  private async paint(onProgress?: (fraction: number) => void): Promise<void> {
+    const { quality, theme, store, level } = this;
+    const { textureSize, anisotropy, dressed } = BUDGETS[quality];
+    const kept = store.last?.theme === theme && store.last.surfaces.size === textureSize && store.last.surfaces;
+    const surfaces = kept || (await this.bakery.surfaces(textureSize, onProgress));
+    if (quality !== this.quality) return;
+    store.last = { theme, surfaces };
+    useSurfaces(this.atmosphere, surfaces, anisotropy);
+    const torches = theme.torches.spacing !== undefined || level.maze.storeys > 1 || level.maze instanceof Dungeon;
+    tuneMaterials(this.materials, quality, { theme, torches, plans: this.plans.count });
+    this.countryside ??= new Countryside(this.layout, theme, level.landing, surfaces.noise);
+    if (this.walls.cache.dressed !== dressed) this.walls.cache.outdate();
+    this.walls.cache.dressed = dressed;
+  }
+
+  /** Makes all that the drop and the first steps will show. It ends early if the world is disposed of. */
+  prepare(onProgress?: (fraction: number) => void): Promise<void> {
+    const make = async () => {
+      await this.paint((fraction) => onProgress?.(fraction * PAINTING));
+      const nearby = this.walls.neighbourhood(this.level.landing, BUDGETS[this.quality].reach);
+      const orders = [...this.plans.drawAll(), ...nearby.map((id) => this.walls.cache.order(id))];
+      for (const [i, order] of orders.entries()) {
+        await order;
+        onProgress?.(PAINTING + ((1 - PAINTING) * (i + 1)) / orders.length);
+      }
+      this.walls.cache.receive(() => {}, Infinity);
+    };
+    return Promise.race([make(), this.bakery.ended]);
+  }
+
+  /** Changes the quality. What is built stays in the picture until its successor is ready. */
+  setQuality(quality: Quality): void {
+    if (quality === this.quality) return;
+    this.quality = quality;
+    this.paint();
+  }
+
+  /** Sets the scene for a frame. */
+  compose(
+    frame: WorldFrame,
+    view: Viewpoint,
+    camera: PerspectiveCamera,
+    settings: ViewSettings,
+    renderer: WebGLRenderer,
+  ): void {
+    const { atmosphere, level, layout, sight, stage, walls, routes } = this;
+    const { state, blend, showcase } = frame;
+    const { pose } = state.player;
+    const budget = BUDGETS[this.quality];
+    const wizard = frame.wizard ?? level.rules.wizard;
+    const height = Math.max(0, view.z - layout.roof);
+    // A small maze is seen whole from the air. A large one sinks into its plan at the same reach as on the ground.
+    const reach = budget.reach + (layout.small ? height * 8 + view.lift * 100 : 0);
+
+    // The shader's clock wraps, before a float becomes too coarse for a flame.
+    stage.time = atmosphere.time.value = settings.reducedMotion ? 0 : 1 + (frame.time % 7200);
+    atmosphere.flicker.value = settings.reducedMotion ? 0 : 0.07;
+    atmosphere.reach.value = reach;
+    const gloom = view.lift ? 0 : 1 - walls.lightAt(pose, EYE_HEIGHT).sky;
+    atmosphere.fog.value = (this.theme.fog * (1 - gloom)) / (1 + height * 0.3);
+    // The world dims behind the routes of a review.
+    atmosphere.exposure.value = this.theme.exposure * settings.brightness * (state.review ? 1 - 0.45 * view.lift : 1);
+    atmosphere.aerial.value = showcase ? 0.3 : MathUtils.smoothstep(height, 1, 9);
+    atmosphere.wizard.value = Number(wizard);
+
+    sight.look(camera, reach, settings.stereo !== 'off' || renderer.xr.isPresenting);
+    walls.cache.receive((lightMap) => renderer.initTexture(lightMap));
+    const homes = [...walls.neighbourhood(pose, budget.reach), ...walls.neighbourhood(level.landing, 0)];
+    walls.show(sight, budget, homes);
+    atmosphere.covered.value = walls.missing > 0 ? 0 : sight.covered;
+    this.plans.follow(pose);
+
+    this.fixtures.stage(stage, walls, state, wizard);
+    stageBelongings(stage, level, state, blend);
+    for (const creature of state.creatures) stageCreature(stage, creature, blend);
+    if (frame.ghost) stageGhost(stage, frame.ghost);
+    if (view.lift === 0) {
+      // The player carries a little light, and holds it up in a dark room.
+      stage.lamp(view, 0.1, [0xffd0a0, 0.3 + gloom * 0.8], 2.6);
+      routes.stageBeacon(stage, state);
+    } else if (!showcase) routes.stage(stage, state, state.phase === 'drop' && level.play.mode === 'classic');
+    if (sight.outdoors || budget.dressed)
+      this.countryside?.stagePlants(stage, view.focus, Math.max(budget.woods, Math.min(70, height * 2)));
+    if (budget.dressed) this.countryside?.stageMotes(stage);
+    stage.flush(atmosphere);
+  }
+
+  dispose(): void {
+    this.bakery.close();
+    for (const part of [this.walls, this.stage, this.plans, ...Object.values(this.materials)]) part.dispose();
+    for (const { geometry } of this.backdrop) geometry.dispose();
+    disposeSurfaces(this.atmosphere);
+  }
+}

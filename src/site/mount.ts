@@ -1,0 +1,36 @@
+import { MazeError, quote } from '../options/maze-error.ts';
+import { App } from '../play/app.ts';
+import { destinationOf, type MountOptions } from '../play/destination.ts';
+import type { GameHandle } from '../play/handle.ts';
+import { Page } from '../play/screens/page.tsx';
+
+/**
+ * Puts the game in an element, which it fills. It lives in a shadow tree and hears keys only while it has the focus,
+ * so several can share a page. Bad options throw a `MazeError`.
+ */
+export function mount(element: HTMLElement, options: MountOptions = {}): GameHandle {
+  if (!(element instanceof HTMLElement)) {
+    throw new MazeError('bad-option', `mount needs an element to fill, not ${quote(element)}`);
+  }
+  const { address = false, ...rest } = options;
+  if (address && Object.keys(rest).length > 0) {
+    throw new MazeError(
+      'conflicting-options',
+      `address takes every option from the link, so not ${Object.keys(rest)[0]}`,
+    );
+  }
+  const destination = address ? undefined : destinationOf(rest);
+
+  const app = new App(new Page(element, address), () => import('../workshop/workshop.tsx'));
+  app.open(destination);
+
+  return {
+    get maze() {
+      return app.session?.game.level.maze ?? app.outing?.maze;
+    },
+    state: () => app.status(),
+    stats: () => app.stage.stats(),
+    on: (event, listener) => app.events.on(event, listener),
+    destroy: () => app.destroy(),
+  };
+}

@@ -1,0 +1,22 @@
+import type { GenerateOptions } from '../../generate/options.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { fromPlain, type PlainMaze, toPlain } from '../../maze/plain.ts';
+import type { Analysis } from '../../solve/analyze.ts';
+import { runJob, type Watch } from '../../ui/job.ts';
+import type { Recipe } from '../model/design.ts';
+import type { MazeOrder } from './maze-worker.ts';
+import MazeWorker from './maze-worker.ts?worker&inline';
+
+const order = <Result>(job: MazeOrder, watch: Watch) => runJob<Result>(new MazeWorker(), job, watch);
+
+export async function makeMaze(recipe: Recipe, watch: Watch): Promise<Maze> {
+  return fromPlain(await order<PlainMaze>({ make: recipe }, watch));
+}
+
+export function analyzeMaze(maze: Maze, watch: Watch): Promise<Analysis> {
+  return order({ analyze: toPlain(maze) }, watch);
+}
+
+export function recordCarves(options: GenerateOptions, watch: Watch): Promise<Int32Array> {
+  return order({ carves: options }, watch);
+}

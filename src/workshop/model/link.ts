@@ -1,0 +1,78 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
+import { fromJson } from '../../formats/json/read.ts';
+import { toJson } from '../../formats/json/write.ts';
+import { maskToPng, parseMask } from '../../formats/png/mask.ts';
+import { fromPlain } from '../../maze/plain.ts';
+import { optionsFromText, optionsToText } from '../../options/as-text.ts';
+import { checkValue } from '../../options/declare.ts';
+import { MazeError } from '../../options/maze-error.ts';
+import { fetchKept } from './cupboard.ts';
+import { activeFields, DECLARATIONS, type Design, firstDesign, freshSeed } from './design.ts';
+
+// The query holds the options. The fragment, which no server sees, holds a mask or a maze of one's own.
+
+/** Parameters that belong to the page around the workshop. */
+const PAGE_PARAMETERS = /^(mode|quality|view|stereo|movement|utm_\w+|fbclid|gclid)$/;
+const KIND = { kind: 'choice', choices: Object.keys(DECLARATIONS), help: 'What to make' } as const;
+/** Mail and chat programs pass a link of this length whole. */
+const LONGEST_FRAGMENT = 6000;
+const MOST_CELLS_IN_A_LINK = 40_000;
+
+/** The query of a design, with the page's own parameters carried over from `current`. */
+export function queryOf(design: Design, current: URLSearchParams): string {
+  const { width, height, ...others } = activeFields(design);
+  const page = [...current].filter(([name]) => name !== 'mode' && PAGE_PARAMETERS.test(name));
+  const kind = design.kind === 'maze' ? undefined : design.kind;
+  const options = optionsToText({ mode: 'workshop', kind, width, height, ...others, lettering: design.lettering });
+  return `?${new URLSearchParams([...options, ...page])}`;
+}
+
+/** The fragment that carries a design's mask and own maze, or nothing if they are too large for a link. */
+export function fragmentOf({ own, mask }: Design): string | undefined {
+  if (own && own.cellCount > MOST_CELLS_IN_A_LINK) return undefined;
+  const parts = new URLSearchParams();
+  if (mask) parts.set('mask', toBase64url(maskToPng(mask)));
+  if (own) parts.set('maze', toBase64url(zlibSync(strToU8(toJson(own)), { level: 9 })));
+  const text = String(parts);
+  return text.length > LONGEST_FRAGMENT ? undefined : text && `#${text}`;
+}
+
+async function attachmentsIn(fragment: string): Promise<Pick<Design, 'own' | 'mask'>> {
+  if (fragment.length > LONGEST_FRAGMENT + 1)
+    throw new MazeError('bad-link', 'the link is longer than any that the workshop makes');
+  const { kept: key, maze, mask } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  if (key) {
+    const kept = await fetchKept(key).catch(() => undefined);
+    if (kept) return { own: kept.maze && fromPlain(kept.maze), mask: kept.mask };
+    throw new MazeError(
+      'bad-link',
+      "this link's maze was too large to travel in it, and is not in this browser; ask for its file",
+    );
+  }
+  try {
+    return {
+      own: maze === undefined ? undefined : fromJson(strFromU8(unzlibSync(fromBase64url(maze)))),
+      mask: mask === undefined ? undefined : parseMask(fromBase64url(mask)),
+    };
+  } catch (cause) {
+    throw new MazeError('bad-link', 'the maze in this link is damaged; the link may have been cut short', { cause });
+  }
+}
+
+/** The design in a link. A link that is not one of ours throws a `MazeError`. */
+export async function designOfLink(query: URLSearchParams, fragment: string): Promise<Design> {
+  const named =
+    query.get('kind') ?? (query.has('depth') || query.has('slots') || query.has('exact') ? 'dungeon' : 'maze');
+  checkValue('kind', KIND, named);
+  const kind = named === 'dungeon' ? named : 'maze';
+  const entries = [...query].filter(([name]) => !PAGE_PARAMETERS.test(name) && name !== 'kind' && name !== 'lettering');
+  const options = optionsFromText(DECLARATIONS[kind], entries);
+  const given = Object.entries(options).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.join('x') : String(value),
+  ]);
+  const fields = entries.length > 0 ? { seed: freshSeed(), ...Object.fromEntries(given) } : firstDesign(kind).fields;
+  const attached = await attachmentsIn(fragment);
+  return { kind, fields, ...attached, lettering: attached.mask && (query.get('lettering') ?? undefined) };
+}

@@ -1,0 +1,179 @@
+import { PARSE_OPTIONS } from '../../formats/options.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { optionsFromText } from '../../options/as-text.ts';
+import { messageOf } from '../../options/maze-error.ts';
+import type { Analysis } from '../../solve/analyze.ts';
+import type { Progress, Watch } from '../../ui/job.ts';
+import { readMazeFile } from '../jobs/file-jobs.ts';
+import { analyzeMaze, makeMaze } from '../jobs/maze-jobs.ts';
+import type { Address } from './address.ts';
+import { type Design, type Fields, firstDesign, recipeOf } from './design.ts';
+import { designOfLink } from './link.ts';
+
+/** Changes of one kind that come closer than this, in milliseconds, are one step of Back and of Undo. */
+const ONE_GESTURE = 1200;
+/** A slider makes a maze at most this often, in milliseconds. Browsers also limit how often the address may change. */
+const SLIDING_DELAY = 150;
+const MOST_UNDO_STEPS = 500;
+const MOST_UNDO_CELLS = 100_000_000;
+
+/** The workshop's state: the design, the maze that it gives, and the work in hand. */
+export class Workbench {
+  design = firstDesign();
+  /** The last maze that was made. It is not the design's until `current` is true. */
+  maze: Maze | undefined;
+  current = false;
+  analysis: Analysis | undefined;
+  progress: Progress | undefined;
+  /** What went wrong last. */
+  problem: string | undefined;
+  /** A passing word, such as "Link copied". */
+  notice: string | undefined;
+  /** The file last opened, with the options for reading it, so that it can be read again with others. */
+  source: { readonly file: File; readonly fields: Fields } | undefined;
+  overlays: Fields = {};
+  readonly past: Design[] = [];
+  readonly future: Design[] = [];
+  private readonly address: Address | undefined;
+  private readonly redraw: () => void;
+  /** Making and other work have a lane each, so that a download does not call off the maze. */
+  private readonly lanes = { making: new AbortController(), errand: new AbortController() };
+  private delayed: ReturnType<typeof setTimeout> | undefined;
+  private measured: Maze | undefined;
+  private last = { cause: '', time: 0 };
+
+  constructor(address: Address | undefined, redraw: () => void) {
+    this.address = address;
+    this.redraw = redraw;
+  }
+
+  set(changes: Partial<Pick<Workbench, 'problem' | 'notice' | 'overlays' | 'progress'>>): void {
+    Object.assign(this, changes);
+    this.redraw();
+  }
+
+  /** Runs work in place of whatever was in its lane, showing its progress and its failure. */
+  async attempt(work: (watch: Watch) => Promise<void>, lane: keyof Workbench['lanes'] = 'errand'): Promise<void> {
+    this.lanes[lane].abort();
+    this.lanes[lane] = new AbortController();
+    const { signal } = this.lanes[lane];
+    this.set({ problem: undefined, notice: undefined });
+    try {
+      await work({ signal, onProgress: (progress) => this.set({ progress }) });
+    } catch (error) {
+      if (!signal.aborted) this.problem = messageOf(error);
+    }
+    if (!signal.aborted) this.set({ progress: undefined });
+  }
+
+  cancel(): void {
+    this.stop();
+    if (this.measured !== this.maze) this.analysis = undefined;
+    this.set({
+      progress: undefined,
+      notice: this.current ? 'Cancelled.' : 'Cancelled. The preview shows the maze before.',
+    });
+  }
+
+  /** Opens the design in a link. A bad link gives the first design, and says what was wrong. */
+  async follow(query: URLSearchParams, fragment: string): Promise<void> {
+    this.address?.settle();
+    try {
+      this.show(await designOfLink(query, fragment));
+      if (!query.has('seed') && !fragment) this.record('replaceState');
+    } catch (error) {
+      await this.show(this.design);
+      this.set({ problem: messageOf(error) });
+    }
+  }
+
+  /** Takes a new design. `cause` names the control, so that typing or sliding makes one step. */
+  change(design: Design, cause = ''): void {
+    const time = performance.now();
+    const editing = cause === 'edit';
+    const again = cause !== '' && cause === this.last.cause && (editing || time - this.last.time < ONE_GESTURE);
+    this.last = { cause, time };
+    if (editing || !again) this.past.push(this.design);
+    const most = Math.min(MOST_UNDO_STEPS, Math.ceil(MOST_UNDO_CELLS / (design.own?.cellCount ?? 1)));
+    this.past.splice(0, this.past.length - most);
+    this.future.length = 0;
+    if (cause !== 'file') this.source = undefined;
+    if (editing || !again) {
+      this.show(design);
+      this.record(again ? 'replaceState' : 'pushState');
+      return;
+    }
+    Object.assign(this, { design, current: false });
+    this.redraw();
+    this.delayed ??= setTimeout(() => {
+      this.show(this.design);
+      this.record('replaceState');
+    }, SLIDING_DELAY);
+  }
+
+  /** Changes the options, which sets any edits aside. Undo brings them back. */
+  choose(changes: Partial<Design>, cause?: string): void {
+    this.change({ ...this.design, own: undefined, ...changes }, cause);
+  }
+
+  edit(change: (maze: Maze) => Maze): void {
+    if (!this.maze || !this.current) return;
+    try {
+      const own = change(this.maze);
+      if (own !== this.maze) this.change({ ...this.design, own }, 'edit');
+    } catch (error) {
+      this.set({ problem: messageOf(error) });
+    }
+  }
+
+  /** Undo or redo. */
+  step(way: 'undo' | 'redo'): void {
+    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
+    const design = from.pop();
+    if (!design) return;
+    to.push(this.design);
+    const withinEdits = design.own && this.design.own;
+    this.last = { cause: '', time: 0 };
+    this.show(design);
+    this.record(withinEdits ? 'replaceState' : 'pushState');
+  }
+
+  open(file: File, fields: Fields = {}): void {
+    this.source = { file, fields };
+    this.attempt(async (watch) => {
+      const own = await readMazeFile(file, optionsFromText(PARSE_OPTIONS, Object.entries(fields)), watch);
+      this.change({ ...this.design, own }, 'file');
+    });
+  }
+
+  /** Adds a history entry for the same design, so that Back returns from a walk. */
+  bookmark(): void {
+    this.record('pushState');
+  }
+
+  /** Calls off all work. */
+  stop(): void {
+    clearTimeout(this.delayed);
+    this.delayed = undefined;
+    for (const lane of Object.values(this.lanes)) lane.abort();
+  }
+
+  private record(how: 'pushState' | 'replaceState'): void {
+    this.address?.write(this.design, how).catch(() => {
+      this.set({ problem: 'this browser would not keep the maze, so download it before you reload or leave' });
+    });
+  }
+
+  private show(design: Design): Promise<void> {
+    clearTimeout(this.delayed);
+    this.delayed = undefined;
+    Object.assign(this, { design, current: Boolean(design.own), maze: design.own ?? this.maze });
+    return this.attempt(async (watch) => {
+      const maze = design.own ?? (await makeMaze(recipeOf(design), watch));
+      Object.assign(this, { maze, current: design === this.design });
+      this.set({ progress: { doing: 'Measuring', done: 0.7 } });
+      this.analysis = await analyzeMaze(maze, watch);
+      this.measured = maze;
+    }, 'making');
+  }
+}

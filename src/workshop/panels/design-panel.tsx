@@ -1,0 +1,96 @@
+import { PARSE_OPTIONS } from '../../formats/options.ts';
+import type { Option } from '../../options/declare.ts';
+import { DECLARATIONS, firstDesign, freshSeed, reasonAgainst, withField } from '../model/design.ts';
+import type { Workbench } from '../model/workbench.ts';
+import { IconButton } from './icon.tsx';
+import { MaskField } from './mask-field.tsx';
+import { OptionField } from './option-field.tsx';
+import { Segments } from './segments.tsx';
+
+/** These lead the form, and the rest follow as they are declared. */
+const LEADING = [
+  'shape',
+  'width',
+  'height',
+  'rings',
+  'seed',
+  'algorithm',
+  'bias',
+  'difficulty',
+  'loops',
+  'mask',
+  'walls',
+];
+/** A maze has either rings or rows, so only the size that applies is shown. */
+const SIZES = ['width', 'height', 'rings'];
+const KINDS = [
+  { value: 'maze', label: 'Maze' },
+  { value: 'dungeon', label: 'Dungeon' },
+] as const;
+
+function Source({ bench, source: { file, fields } }: { bench: Workbench; source: NonNullable<Workbench['source']> }) {
+  return (
+    <details class="card" open={bench.problem !== undefined || Object.keys(fields).length > 0}>
+      <summary>How to read {file.name}</summary>
+      <div class="options">
+        {Object.entries(PARSE_OPTIONS).map(([name, option]) => (
+          <OptionField
+            key={name}
+            name={name}
+            option={option}
+            text={fields[name]}
+            onInput={(text) => bench.open(file, withField(fields, name, text))}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** The form, made from the library's declarations. */
+export function DesignPanel({ bench }: { bench: Workbench }) {
+  const { design, source } = bench;
+  const rank = (name: string) => (LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length);
+  const declared: [string, Option][] = Object.entries(DECLARATIONS[design.kind]);
+  const field = ([name, option]: [string, Option]) => {
+    if (option.kind === 'tiles') return <MaskField key={name} bench={bench} />;
+    const against = (text: string) => reasonAgainst(design, { fields: { [name]: text } });
+    if (SIZES.includes(name) && against('4')) return null;
+    const set = (text: string | undefined, cause = name) =>
+      bench.choose({ fields: withField(design.fields, name, text) }, cause);
+    // Where the default choice is ruled out, the library takes the other.
+    const forced =
+      option.kind === 'choice' && against(String(option.default))
+        ? option.choices.find((choice) => !against(choice))
+        : undefined;
+    const typed = option.kind !== 'choice' && option.kind !== 'flag';
+    return (
+      <OptionField
+        key={name}
+        name={name}
+        option={option}
+        text={design.fields[name] ?? forced}
+        reasonAgainst={against}
+        onInput={(text) => set(text, typed ? name : '')}
+      >
+        {option.kind === 'seed' && <IconButton icon="dice" label="New seed" onClick={() => set(freshSeed(), '')} />}
+      </OptionField>
+    );
+  };
+  return (
+    <section class="panel design" aria-labelledby="design-heading">
+      <h2 id="design-heading">Design</h2>
+      {source && <Source bench={bench} source={source} />}
+      {design.own && (
+        <p class="card">This maze was edited or opened. Changing an option makes a new one, and Undo brings it back.</p>
+      )}
+      <Segments
+        label="What to make"
+        choices={KINDS}
+        value={design.kind}
+        onChoose={(kind) => bench.change(firstDesign(kind, design.fields.seed))}
+      />
+      <div class="options">{declared.toSorted(([a], [b]) => rank(a) - rank(b)).map(field)}</div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { counted } from '../../options/counts.ts';
+import type { Workbench } from '../model/workbench.ts';
+import { capitalised } from './words.ts';
+
+/** What floats over the preview: work in hand, what went wrong, and whether there is a route. */
+export function Status({ bench }: { bench: Workbench }) {
+  const { progress, problem, notice, analysis, current } = bench;
+  const length = current ? analysis?.solutionLength : undefined;
+  return (
+    <div class="status">
+      <div role="alert">
+        {problem && <p class="pill bad">{capitalised(problem)}</p>}
+        {length === null && <p class="pill bad">No route is left from the start to the goal.</p>}
+      </div>
+      <div role="status">
+        {notice && <p class="pill">{notice}</p>}
+        {typeof length === 'number' && <p class="unseen">The route is {counted(length, 'step')}.</p>}
+      </div>
+      {progress && (
+        <p class="pill working">
+          <label>
+            {progress.doing} <progress value={progress.done} />
+          </label>
+          <button type="button" onClick={() => bench.cancel()}>
+            Cancel
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

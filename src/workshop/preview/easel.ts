@@ -1,0 +1,168 @@
+import { COLOURS } from '../../formats/picture/colours.ts';
+import { type Sheet, sheetOf } from '../../formats/picture/sheet.ts';
+import type { Point } from '../../grid/lattice.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { toPlain } from '../../maze/plain.ts';
+import { type Cursor, traceCursor } from './cursor.ts';
+import type { PaintOrder } from './paint-worker.ts';
+import PaintWorker from './paint-worker.ts?worker&inline';
+import type { Layers } from './scene.ts';
+import { fitted, moved, type View } from './view.ts';
+
+interface Frame {
+  readonly bitmap: ImageBitmap;
+  readonly view: View;
+}
+
+const CURSOR_COLOUR = '#d9480f';
+const MOST_DENSITY = 2;
+
+/**
+ * The preview's canvas. A worker paints the maze, and the page only places its latest picture, over an older one of the
+ * whole sheet. So panning costs the page the same whatever the maze's size.
+ */
+export class Easel {
+  maze: Maze | undefined;
+  sheet: Sheet = { width: 1, height: 1, origins: [] };
+  view: View = { x: 0, y: 0, scale: 1, width: 0, height: 0 };
+  private cursor: Cursor | undefined;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly worker = new PaintWorker();
+  private readonly observer = new ResizeObserver(() => this.resize());
+  private subject: PaintOrder['subject'];
+  private steps = 0;
+  /** Whether the view is the fitted one, which follows the canvas's size. */
+  private whole = true;
+  private frames: { overview?: Frame; latest?: Frame } = {};
+  private painting = false;
+  private stale = false;
+  private request = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.canvas = canvas;
+    this.observer.observe(canvas);
+  }
+
+  show(maze: Maze, layers: Layers): void {
+    const sheet = sheetOf(maze.grid);
+    const resized = sheet.width !== this.sheet.width || sheet.height !== this.sheet.height;
+    if (maze.grid !== this.maze?.grid) this.cursor = undefined;
+    this.maze = maze;
+    this.subject = { maze: toPlain(maze), layers };
+    if (!resized) {
+      this.sheet = { ...this.sheet, origins: sheet.origins };
+      this.repaint();
+      return;
+    }
+    this.sheet = sheet;
+    this.replaceFrames({});
+    this.showWhole();
+  }
+
+  showSteps(steps: number): void {
+    this.steps = steps;
+    this.repaint();
+  }
+
+  showCursor(cursor: Cursor | undefined): void {
+    this.cursor = cursor;
+    this.redraw();
+  }
+
+  showWhole(): void {
+    this.whole = true;
+    this.view = fitted(this.sheet, this.view);
+    this.repaint();
+  }
+
+  /** Drags the pixel `from` to `to`, zooming about it. */
+  move(from: Point, to: Point, zoom = 1): void {
+    this.whole = false;
+    this.view = moved(this.view, this.sheet, from, to, zoom);
+    this.repaint();
+  }
+
+  zoom(factor: number): void {
+    const middle = { x: this.view.width / 2, y: this.view.height / 2 };
+    this.move(middle, middle, factor);
+  }
+
+  destroy(): void {
+    cancelAnimationFrame(this.request);
+    this.observer.disconnect();
+    this.worker.terminate();
+    this.replaceFrames({});
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (width === 0 || height === 0) return;
+    this.view = this.whole ? fitted(this.sheet, { width, height }) : { ...this.view, width, height };
+    this.repaint();
+  }
+
+  private replaceFrames(frames: Easel['frames']): void {
+    for (const old of Object.values(this.frames)) if (!Object.values(frames).includes(old)) old?.bitmap.close();
+    this.frames = frames;
+  }
+
+  private repaint(): void {
+    this.redraw();
+    this.stale = true;
+    if (this.painting || !this.maze || this.view.width === 0) return;
+    const { view, sheet, whole, subject, steps } = this;
+    Object.assign(this, { painting: true, stale: false, subject: undefined });
+    this.canvas.ariaBusy = 'true';
+    this.worker.onmessage = ({ data: bitmap }: MessageEvent<ImageBitmap>) => {
+      const latest = { bitmap, view };
+      const fits = sheet.width === this.sheet.width && sheet.height === this.sheet.height;
+      if (fits) this.replaceFrames({ latest, overview: whole ? latest : this.frames.overview });
+      else bitmap.close();
+      this.painting = false;
+      if (this.stale) this.repaint();
+      else this.redraw();
+    };
+    this.worker.postMessage({
+      subject,
+      view,
+      steps,
+      density: Math.min(MOST_DENSITY, devicePixelRatio),
+    } satisfies PaintOrder);
+  }
+
+  private redraw(): void {
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      this.draw();
+      this.canvas.ariaBusy = String(this.painting);
+    });
+  }
+
+  private draw(): void {
+    const { canvas, view, sheet, maze, cursor } = this;
+    const context = canvas.getContext('2d');
+    if (!context || !maze) return;
+    const density = Math.min(MOST_DENSITY, devicePixelRatio);
+    const size = { width: Math.ceil(view.width * density), height: Math.ceil(view.height * density) };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    context.reset();
+    const scale = view.scale * density;
+    context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
+    context.fillStyle = COLOURS.paper;
+    context.fillRect(0, 0, sheet.width, sheet.height);
+    for (const frame of new Set([this.frames.overview, this.frames.latest])) {
+      if (!frame) continue;
+      const unit = frame.view.scale * density;
+      context.drawImage(
+        frame.bitmap,
+        frame.view.x,
+        frame.view.y,
+        frame.bitmap.width / unit,
+        frame.bitmap.height / unit,
+      );
+    }
+    if (!cursor) return;
+    Object.assign(context, { strokeStyle: CURSOR_COLOUR, lineCap: 'round', lineJoin: 'round' });
+    traceCursor(context, maze, sheet, cursor, 2 / view.scale);
+  }
+}

@@ -1,0 +1,29 @@
+import { fromPlain, type PlainMaze } from '../../maze/plain.ts';
+import { paint } from './paint.ts';
+import { carvedScene, type Layers, type Scene, sceneOf } from './scene.ts';
+import type { View } from './view.ts';
+
+export interface PaintOrder {
+  /** Sent only when it has changed. */
+  readonly subject?: { readonly maze: PlainMaze; readonly layers: Layers };
+  readonly view: View;
+  readonly density: number;
+  /** How many carves to show, while watching. */
+  readonly steps: number;
+}
+
+let scene: Scene | undefined;
+let carves: Int32Array | undefined;
+
+addEventListener('message', ({ data: { subject, view, density, steps } }: MessageEvent<PaintOrder>) => {
+  if (subject) {
+    scene = sceneOf(fromPlain(subject.maze), subject.layers);
+    carves = subject.layers.carves;
+  }
+  const canvas = new OffscreenCanvas(Math.ceil(view.width * density), Math.ceil(view.height * density));
+  // Painting on the processor keeps a long frame from holding up the page's compositor.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (context && scene) paint(context, carves ? carvedScene(scene.maze, carves, steps) : scene, view, density);
+  const bitmap = canvas.transferToImageBitmap();
+  postMessage(bitmap, { transfer: [bitmap] });
+});

@@ -1,0 +1,129 @@
+import { COLOURS, rgbOf } from '../../formats/picture/colours.ts';
+import { figuresOf, floorColours } from '../../formats/picture/drawing.ts';
+import { sheetOf, storeyLabels } from '../../formats/picture/sheet.ts';
+import { SET_SIZE } from '../../grid/directions.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { Dungeon } from '../../maze/dungeon.ts';
+import { OPEN } from '../../maze/maze.ts';
+import type { Scene } from './scene.ts';
+import type { View } from './view.ts';
+
+type Context = OffscreenCanvasRenderingContext2D;
+
+/** Below this many pixels a unit, walls cannot be told apart, so pixels are shaded and no lines are drawn. */
+const LEAST_LINE_SCALE = 2.5;
+/** Below this scale, marks keep a least thickness in pixels, so that they can be found from afar. */
+const FAR_SCALE = 6;
+const LEAST_WIDTHS: Record<string, number> = { start: 9, goal: 9, solution: 1.5 };
+/** Every cell holds a square this wide, so samples this far apart find them all. */
+const SAMPLE_STEP = 0.5;
+
+/** The cells of a storey in and just around a view of it. */
+function cellsInView(grid: Grid, storey: number, { x, y, width, height, scale }: View): Int32Array {
+  const cells = new Set<number>();
+  const [right, bottom] = [
+    Math.min(grid.extent.x, x + width / scale + 2),
+    Math.min(grid.extent.y, y + height / scale + 2),
+  ];
+  for (let down = Math.max(0.013, y - 2); down < bottom; down += SAMPLE_STEP) {
+    for (let across = Math.max(0.017, x - 2); across < right; across += SAMPLE_STEP)
+      cells.add(grid.locate(across, down, storey));
+  }
+  cells.delete(-1);
+  return Int32Array.from(cells).sort();
+}
+
+/** Colours each pixel by the cell under it, darker for more walls. The time is the same for a maze of any size. */
+function shadePixels(image: ImageData, { maze, overlays }: Scene, storey: number, view: View): void {
+  const { grid, fill, linkBits } = maze;
+  const colourOf = floorColours(maze, overlays);
+  const channels = new Map<string, number[]>();
+  const span = (from: number, extent: number, pixels: number) => [
+    Math.max(0, Math.floor(-from * view.scale)),
+    Math.min(pixels, Math.ceil((extent - from) * view.scale)),
+  ];
+  const [[left, right], [top, bottom]] = [
+    span(view.x, grid.extent.x, image.width),
+    span(view.y, grid.extent.y, image.height),
+  ];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left, at = 4 * (y * image.width + left); x < right; x++, at += 4) {
+      const cell = grid.locate(view.x + (x + 0.5) / view.scale, view.y + (y + 0.5) / view.scale, storey);
+      if (cell < 0) continue;
+      const colour = colourOf(cell) ?? COLOURS.paper;
+      const rgb = channels.get(colour) ?? rgbOf(colour);
+      if (!channels.has(colour)) channels.set(colour, rgb);
+      const thin = maze.walls === 'thin' && fill[cell] === OPEN;
+      const light = thin ? Math.min(1, 0.45 + (0.6 * SET_SIZE[linkBits[cell]]) / grid.sideCount(cell)) : 1;
+      for (let channel = 0; channel < 3; channel++) image.data[at + channel] = rgb[channel] * light;
+      image.data[at + 3] = 255;
+    }
+  }
+}
+
+function write(context: Context, text: string, x: number, y: number, size: number): void {
+  context.save();
+  context.translate(x, y);
+  // Browsers round very small fonts up, so text is set large and scaled down.
+  context.scale(size / 100, size / 100);
+  context.fillText(text, 0, 0);
+  context.restore();
+}
+
+function numberPassages(context: Context, dungeon: Dungeon, cells: Int32Array): void {
+  const squares = new Map<number, number[]>();
+  for (const cell of cells) {
+    const number = dungeon.passageNumbers[cell];
+    if (number) (squares.get(number) ?? squares.set(number, []).get(number))?.push(cell);
+  }
+  Object.assign(context, { font: 'bold 100px system-ui, sans-serif', textAlign: 'center' });
+  for (const [number, passage] of squares) {
+    const { x, y } = dungeon.grid.centre(passage[passage.length >> 1]);
+    context.fillStyle = COLOURS.route;
+    context.beginPath();
+    context.arc(x, y, 0.85, 0, 2 * Math.PI);
+    context.fill();
+    context.fillStyle = COLOURS.paper;
+    write(context, String(number), x, y + 0.4, number > 99 ? 0.8 : 1.15);
+  }
+}
+
+/** Paints what a view shows of a scene, at `density` pixels to each of the view's. */
+export function paint(context: Context, scene: Scene, view: View, density: number): void {
+  const { maze, overlays } = scene;
+  const sheet = sheetOf(maze.grid);
+  const scale = view.scale * density;
+  const lines = view.scale >= LEAST_LINE_SCALE;
+  const viewOf = (storey: number) => ({
+    ...view,
+    x: view.x - sheet.origins[storey].x,
+    y: view.y - sheet.origins[storey].y,
+  });
+  if (!lines) {
+    const image = context.createImageData(context.canvas.width, context.canvas.height);
+    for (let storey = 0; storey < maze.storeys; storey++)
+      shadePixels(image, scene, storey, { ...viewOf(storey), scale });
+    context.putImageData(image, 0, 0);
+  }
+  Object.assign(context, { lineCap: 'round', lineJoin: 'round', font: '100px system-ui, sans-serif' });
+  context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
+  context.fillStyle = COLOURS.caption;
+  for (const { text, x, y, size } of storeyLabels(sheet)) write(context, text, x, y, size);
+  for (let storey = 0; storey < maze.storeys; storey++) {
+    const own = viewOf(storey);
+    const cells = lines ? cellsInView(maze.grid, storey, own) : new Int32Array();
+    context.setTransform(scale, 0, 0, scale, -own.x * scale, -own.y * scale);
+    for (const { name, colour, lineWidth, trace } of figuresOf(maze, storey, overlays, cells)) {
+      const least = Math.max(view.scale < FAR_SCALE ? (LEAST_WIDTHS[name] ?? 0) / view.scale : 0, 0.8 / scale);
+      Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth: Math.max(lineWidth ?? 0, least) });
+      context.beginPath();
+      trace(context);
+      if (!lineWidth) context.fill();
+      context.stroke();
+    }
+    if (scene.numbered && maze instanceof Dungeon) numberPassages(context, maze, cells);
+  }
+  context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
+  Object.assign(context, { globalCompositeOperation: 'destination-over', fillStyle: COLOURS.paper });
+  context.fillRect(0, 0, sheet.width, sheet.height);
+}
