@@ -1,4 +1,4 @@
-import { firstDirection } from '../grid/directions.ts';
+import { firstDirection, SET_SIZE } from '../grid/directions.ts';
 import type { CellPoint, Grid, Shape } from '../grid/grid.ts';
 import type { Seed } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
@@ -97,6 +97,16 @@ export class Maze implements MazeParts {
       cells.push(this.grid.step(cell, firstDirection(rest)));
     }
     return cells;
+  }
+
+  /** Whether a step can be taken from a cell in a direction: across that side, or `UP` or `DOWN` a ladder. */
+  hasLink(cell: number, direction: number): boolean {
+    return (this.linkBits[cell] & (1 << direction)) !== 0;
+  }
+
+  /** How many steps can be taken from a cell: 1 in a dead end, and 3 or more at a junction. */
+  linkCount(cell: number): number {
+    return SET_SIZE[this.linkBits[cell]];
   }
 
   /** Whether a side of a cell is closed: it has neither a link nor an opening. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 
 /** Low enough to hop, and to see over. */
 export const LOW_WALL_HEIGHT = 0.3;
@@ -18,7 +19,7 @@ export interface Barrier {
 export function nearestOn({ from, to }: Barrier, x: number, y: number): Point {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const along = Math.max(0, Math.min(1, ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy)));
+  const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
   return { x: from.x + along * dx, y: from.y + along * dy };
 }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import type { Face } from '../mesh/wall-faces.ts';
 import { clamp01, type Raster } from './raster.ts';
 
@@ -32,7 +33,7 @@ export function shadowHeights(raster: Raster, faces: readonly Face[], sun: Sun):
       const ahead = (x - from.x) * normal.x + (y - from.y) * normal.y;
       const sunward = x * sun.x + y * sun.y;
       if (aside > PENUMBRA || ahead < -SKIN || sunward > farthest + SKIN) return;
-      const distance = Math.max(0, Math.min(farthest, Math.max(nearest, sunward + ahead / turned)) - sunward);
+      const distance = Math.max(0, clamp(sunward + ahead / turned, nearest, farthest) - sunward);
       const top = height - distance * sun.slope;
       heights[texel] = Math.max(heights[texel], top + (LOWEST_SHADOW - top) * clamp01(aside / PENUMBRA));
     });

@@ -1,7 +1,8 @@
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import type { Plot } from '../mesh/chunks.ts';
 
-export const clamp01 = (value: number): number => Math.max(0, Math.min(1, value));
+export const clamp01 = (value: number): number => clamp(value, 0, 1);
 
 /** A plot seen from above as a square of texels, in rows from the north. */
 export class Raster {

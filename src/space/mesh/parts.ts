@@ -1,4 +1,5 @@
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import { CHUNK_SIZE, type Plot } from './chunks.ts';
 
 // A chunk's triangles come in parts, so that a viewer can draw only those in sight. A set of parts is a bit mask.
@@ -14,7 +15,7 @@ export const TOPS = OUTSIDE << 1;
 /** What is seen in a cell belongs to patches no farther than this from its centre. */
 export const WALL_SPREAD = 1.5;
 
-const indexOf = (offset: number) => Math.max(0, Math.min(ACROSS - 1, Math.floor((offset / CHUNK_SIZE) * ACROSS)));
+const indexOf = (offset: number) => clamp(Math.floor((offset / CHUNK_SIZE) * ACROSS), 0, ACROSS - 1);
 
 /** For each patch of a chunk, the things whose places it holds. */
 export function byPatch<Thing>(chunk: Plot, things: readonly Thing[], placeOf: (thing: Thing) => Point): Thing[][] {
