@@ -6,12 +6,14 @@ import { ASSIST_LABELS, type Assists, NO_ASSISTS } from './assists.ts';
 import type { EventType, GameEvent } from './events.ts';
 import { ITEMS } from './items.ts';
 import type { Lair, Level, Spot } from './level.ts';
-import { LAST_FLOOR, type Play } from './options.ts';
+import { modeOf } from './modes/modes.ts';
+import { LAST_FLOOR } from './modes/play.ts';
+import type { Play } from './options.ts';
 import { poseAt } from './pose.ts';
 import type { Creature, GameState, Player, Progress } from './state.ts';
 import { Terrain } from './terrain.ts';
 import { newTrail } from './trail.ts';
-import { MAX_HEARTS, TICK } from './tuning.ts';
+import { TICK } from './tuning.ts';
 
 /** A level being played. */
 export interface Game {
@@ -108,7 +110,7 @@ function freshState(level: Level, progress: Progress, assists: Assists): GameSta
 /** A new game, at the top of the drop. */
 export function startGame(level: Level, assists = NO_ASSISTS): Game {
   const progress = {
-    hearts: level.play.mode === 'descent' ? MAX_HEARTS : null,
+    hearts: modeOf(level.play).hearts ?? null,
     items: { chalk: 0, pebble: 0, updraft: 0, thread: 0 },
     points: 0,
     seconds: 0,
@@ -121,10 +123,9 @@ export function startGame(level: Level, assists = NO_ASSISTS): Game {
 
 /** The options of the level that follows this one, in the modes that have one. */
 export function nextPlay({ level: { play }, state }: Game): Play | null {
-  const { mode, floor = 1, depth = 1 } = play;
+  const { floor = 1, depth = 1 } = play;
   if (state.outcome === 'lost' || Math.max(floor, depth) >= LAST_FLOOR) return null;
-  if (mode === 'descent') return { ...play, floor: floor + 1 };
-  return mode === 'dungeon' ? { ...play, depth: depth + 1 } : null;
+  return modeOf(play).next?.(play) ?? null;
 }
 
 /** Drops into the level of `nextPlay`, with the hearts, items and points that the player has. */

@@ -4,7 +4,7 @@ import { STOREY_HEIGHT } from '../space/dimensions.ts';
 import { checksumOf } from './checksum.ts';
 import type { Game } from './game.ts';
 import type { Pose, Spot } from './level.ts';
-import { isDate } from './options.ts';
+import { isDate } from './modes/play.ts';
 import { blendPoses, distanceBetween, headingTo, poseAt } from './pose.ts';
 import { PLAYER, TICK } from './tuning.ts';
 

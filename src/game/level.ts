@@ -2,10 +2,9 @@ import type { Point } from '../grid/lattice.ts';
 import type { Maze } from '../maze/maze.ts';
 import { fromPlain, type PlainMaze, toPlain } from '../maze/plain.ts';
 import type { ItemKind } from './items.ts';
-import type { Play } from './options.ts';
+import type { Play, ThemeName } from './modes/play.ts';
 
-export const THEMES = ['brick', 'hedges', 'ruins', 'keep', 'hive', 'ramparts', 'tower', 'night'] as const;
-export type ThemeName = (typeof THEMES)[number];
+export type { ThemeName } from './modes/play.ts';
 
 /** A place in the world, with z up. What stands on storey n has z = n × `STOREY_HEIGHT`. */
 export interface Spot extends Point {

@@ -1,8 +1,8 @@
 import { randomStream } from '../random/seed.ts';
 import { WALL_HEIGHT } from '../space/dimensions.ts';
-import { FLOORS } from './floors.ts';
 import { elapsed, emit, type Game } from './game.ts';
 import { ITEM_KINDS, ITEMS } from './items.ts';
+import { modeOf } from './modes/modes.ts';
 import { heightAboveFloor } from './player/whereabouts.ts';
 import type { Review, Score } from './state.ts';
 import { MAX_HEARTS, POINTS, ROUTE_MEDAL } from './tuning.ts';
@@ -73,7 +73,7 @@ export function leaveReview(game: Game, choice: number): void {
   const item = offer[choice];
   if (state.leaving || (offer.length > 0 && !item)) return;
   if (item) state.progress.items[item] += ITEMS[item].uses;
-  if (level.play.mode === 'descent' && level.play.floor === FLOORS.length) {
+  if (modeOf(level.play).wins?.(level.play)) {
     state.phase = 'over';
     state.outcome = 'won';
     emit(game, 'over');

@@ -12,7 +12,7 @@ import { MazeError } from '../../src/index.ts';
 import { refusal } from '../reference.ts';
 import { hold, levelOf } from './scene.ts';
 
-const FIXTURE = readFileSync(new URL('../fixtures/save-1.json', import.meta.url), 'utf8');
+const FIXTURE = readFileSync(new URL('../fixtures/saves-1/keep.json', import.meta.url), 'utf8');
 
 function fresh(level) {
   const game = startGame(level);

@@ -3,9 +3,11 @@ import { generate } from '../../generate/generate.ts';
 import { Dungeon } from '../../maze/dungeon.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { randomStream } from '../../random/seed.ts';
-import { dailyFloor, type Floor, type Furnishing, floorOf } from '../floors.ts';
+import type { Floor, Furnishing } from '../floors.ts';
 import type { Level, Rules, ThemeName } from '../level.ts';
-import { mazeOptionsOf, type Play } from '../options.ts';
+import type { LevelPlan } from '../modes/definition.ts';
+import { modeOf } from '../modes/modes.ts';
+import type { Play } from '../options.ts';
 import { drawFloor } from './draw-floor.ts';
 import { furnish, layOut, type Site } from './furnish.ts';
 import { parOf } from './par.ts';
@@ -21,7 +23,7 @@ const PLAIN_RULES: Rules = {
 };
 
 const SHAPE_THEMES = { square: 'brick', hex: 'hive', triangle: 'ruins', polar: 'hedges' } as const;
-const TITLES = { classic: 'Classic', retro: 'Retro', custom: 'Custom' };
+
 /** A pad for each so many cells of a Custom maze, up to `MOST_PADS`. */
 const CELLS_PER_PAD = 80;
 const MOST_PADS = 24;
@@ -34,11 +36,11 @@ function levelOf(play: Play, site: Site, trappings: Trappings): Level {
   return { play, ...site, ...trappings, par: parOf(site, randomStream(play.seed, 'par')) };
 }
 
-function floorLevel(play: Play, floor: Floor, label: string): Level {
-  const { name, theme, dropSeconds, keyWakes = false, gift = null } = floor;
+function floorLevel(play: Play, floor: Floor, title: string): Level {
+  const { theme, dropSeconds, keyWakes = false, gift = null } = floor;
   const rules = { ...PLAIN_RULES, tiring: true, keyWakes, dropSeconds };
   const site = drawFloor(floor, randomStream(play.seed, `${play.mode} ${play.floor ?? 1}`));
-  return levelOf(play, site, { title: `${label}: ${name}`, theme, rules, gift });
+  return levelOf(play, site, { title, theme, rules, gift });
 }
 
 function themeOf({ theme }: Play, maze: Maze): ThemeName {
@@ -46,11 +48,11 @@ function themeOf({ theme }: Play, maze: Maze): ThemeName {
 }
 
 /** Low walls are new links, so a ready maze, which must stay as it is, gets none. */
-function furnishingOf({ mode, creatures, theme }: Play, maze: Maze, ready: boolean): Furnishing {
-  const roofless = mode === 'custom' && maze.storeys === 1 && !(maze instanceof Dungeon);
+function furnishingOf({ creatures, theme }: Play, plan: LevelPlan, maze: Maze, ready: boolean): Furnishing {
+  const roofless = plan.rules?.wallTops && maze.storeys === 1 && !(maze instanceof Dungeon);
   const walled = roofless && !ready && theme === 'ramparts' && maze.walls === 'thin';
   return {
-    gems: creatures || mode === 'dungeon' || (mode === 'retro' && !ready) ? 3 : 0,
+    gems: creatures ? 3 : (plan.gems ?? 0),
     creatures: creatures ? ['hunter', 'warden', 'rat'] : [],
     pads: roofless ? Math.min(MOST_PADS, Math.ceil(maze.cellCount / CELLS_PER_PAD)) : 0,
     lowWalls: walled ? Math.min(MOST_LOW_WALLS, Math.ceil(maze.cellCount / CELLS_PER_LOW_WALL)) : 0,
@@ -59,19 +61,20 @@ function furnishingOf({ mode, creatures, theme }: Play, maze: Maze, ready: boole
 
 /** Builds the level of options from `settlePlay`, given the same ready maze if there was one. */
 export function buildLevel(play: Play, ready?: Maze): Level {
-  const { mode, seed, floor = 1, depth = 1, slots, exact, creatures = false, wizard = false } = play;
-  if (mode === 'descent') return floorLevel(play, floorOf(seed, floor), `Floor ${floor}`);
-  if (mode === 'daily') return floorLevel(play, dailyFloor(String(seed)), `Daily ${seed}`);
+  const { seed, depth = 1, creatures = false, wizard = false } = play;
+  const plan = modeOf(play).plan(play, ready);
+  const { source, title } = plan;
+  if ('floor' in source) return floorLevel(play, source.floor, title);
 
-  const maze = ready ?? (mode === 'dungeon' ? dungeon({ seed, depth, slots, exact }) : generate(mazeOptionsOf(play)));
-  const wanted = furnishingOf(play, maze, ready !== undefined);
+  const maze = ready ?? ('dungeon' in source ? dungeon(source.dungeon) : generate(source.maze));
+  const wanted = furnishingOf(play, plan, maze, ready !== undefined);
   const random = randomStream(seed, `things ${depth}`);
   const site = furnish(layOut(maze, wanted, random), wanted, random);
-  const modeRules = { bounce: mode === 'classic', steps: mode === 'retro', wallTops: mode === 'custom' };
+
   return levelOf(play, site, {
-    title: mode === 'dungeon' ? `Depth ${depth}` : TITLES[mode],
+    title,
     theme: themeOf(play, maze),
-    rules: { ...PLAIN_RULES, ...modeRules, tiring: creatures, wizard },
+    rules: { ...PLAIN_RULES, ...plan.rules, tiring: creatures, wizard },
     gift: site.lairs.some(({ kind }) => kind === 'hunter') ? 'pebble' : null,
   });
 }

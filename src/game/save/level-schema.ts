@@ -3,8 +3,8 @@ import { whole } from '../../formats/whole-numbers.ts';
 import { UP } from '../../grid/directions.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { ITEM_KINDS } from '../items.ts';
-import { CREATURE_KINDS, DOOR_KINDS, LANDMARK_KINDS, THEMES } from '../level.ts';
-import { isDate, LAST_FLOOR } from '../options.ts';
+import { CREATURE_KINDS, DOOR_KINDS, LANDMARK_KINDS } from '../level.ts';
+import { isDate, LAST_FLOOR, THEMES } from '../modes/play.ts';
 import { index, point, pose, positive, real, spot } from './fields.ts';
 
 /** Whether each of some cells is linked to the next. */
