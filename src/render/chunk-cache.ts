@@ -3,14 +3,14 @@ import { LIGHT_TEXELS } from '../space/light/light-map.ts';
 import type { Chunks, Plot } from '../space/mesh/chunks.ts';
 import type { MeshArrays } from '../space/mesh/mesh-builder.ts';
 import { runsOf } from '../space/mesh/parts.ts';
-import type { BakedChunk } from './bakery/bake-chunk.ts';
-import type { Bakery } from './bakery/bakery.ts';
 import { smoothed } from './data-textures.ts';
+import type { BakedChunk } from './worker/bake-chunk.ts';
+import type { WorldWorker } from './worker/world-worker.ts';
 
 /** The most chunks held at once. */
 export const CACHE_SIZE = 72;
-/** Few orders are open at a time, so that the worker turns quickly to what is wanted most. */
-const OPEN_ORDERS = 3;
+/** Few requests are open at a time, so that a newly needed chunk does not wait behind a long queue. */
+const OPEN_REQUESTS = 3;
 /** Chunks are sent to the graphics card for at most about this long in a frame, in milliseconds. */
 const UPLOAD_BUDGET = 1;
 
@@ -52,21 +52,21 @@ export function selectParts(chunk: Chunk, parts: number): number {
   return geometry.drawRange.count / 3;
 }
 
-/** The chunks that have been built, which are ordered from the worker as they are wanted and dropped when idle. */
+/** The chunks that have been built, which are requested from the worker when needed and dropped when least recently used. */
 export class ChunkCache {
-  dressed = false;
+  ornate = false;
   /** In the order last wanted, oldest first. */
   private readonly built = new Map<number, Chunk>();
-  private readonly ordered = new Set<number>();
-  /** Chunks that are built or ordered but out of date. Each is drawn until its successor comes. */
+  private readonly requested = new Set<number>();
+  /** Chunks that are built or requested but out of date. Each is drawn until its replacement arrives. */
   private readonly stale = new Set<number>();
-  private readonly delivered: [number, BakedChunk][] = [];
+  private readonly received: [number, BakedChunk][] = [];
   private readonly chunks: Chunks;
-  private readonly bakery: Bakery;
+  private readonly worker: WorldWorker;
 
-  constructor(chunks: Chunks, bakery: Bakery) {
+  constructor(chunks: Chunks, worker: WorldWorker) {
     this.chunks = chunks;
-    this.bakery = bakery;
+    this.worker = worker;
   }
 
   get(id: number): Chunk | undefined {
@@ -74,14 +74,14 @@ export class ChunkCache {
   }
 
   /** Marks one chunk, or all, to be built again. */
-  outdate(id?: number): void {
-    for (const each of id === undefined ? [...this.built.keys(), ...this.ordered] : [id]) this.stale.add(each);
+  invalidate(id?: number): void {
+    for (const each of id === undefined ? [...this.built.keys(), ...this.requested] : [id]) this.stale.add(each);
   }
 
-  async order(id: number): Promise<void> {
-    this.ordered.add(id);
+  async request(id: number): Promise<void> {
+    this.requested.add(id);
     this.stale.delete(id);
-    this.delivered.push([id, await this.bakery.chunk(this.chunks.at(id), this.dressed)]);
+    this.received.push([id, await this.worker.chunk(this.chunks.at(id), this.ornate)]);
   }
 
   private drop(id: number): void {
@@ -90,30 +90,30 @@ export class ChunkCache {
     this.built.delete(id);
   }
 
-  /** Takes in what the worker has delivered, passing each light map to `upload`, until the budget is spent. */
+  /** Stores the chunks that the worker has sent, passing each light map to `upload`, until the budget is spent. */
   receive(upload: (lightMap: DataArrayTexture) => void, budget = UPLOAD_BUDGET): void {
     const deadline = performance.now() + budget;
     for (
-      let next = this.delivered.shift();
+      let next = this.received.shift();
       next;
-      next = performance.now() < deadline ? this.delivered.shift() : undefined
+      next = performance.now() < deadline ? this.received.shift() : undefined
     ) {
       const [id, baked] = next;
       const lightMap = smoothed(new DataArrayTexture(baked.light, LIGHT_TEXELS, LIGHT_TEXELS, 2), false);
       upload(lightMap);
       this.drop(id);
-      this.ordered.delete(id);
+      this.requested.delete(id);
       this.built.set(id, { ...baked, plot: this.chunks.at(id), geometry: geometryOf(baked.mesh), lightMap });
     }
   }
 
-  /** Keeps these chunks, and orders those that are missing, most wanted first. */
+  /** Keeps these chunks, and requests those that are missing, most wanted first. */
   want(ids: Iterable<number>): void {
     for (const id of [...new Set(ids)].slice(0, CACHE_SIZE)) {
       const chunk = this.built.get(id);
       if (chunk && this.built.delete(id)) this.built.set(id, chunk);
-      const due = (!chunk || this.stale.has(id)) && !this.ordered.has(id);
-      if (due && this.ordered.size < OPEN_ORDERS) this.order(id);
+      const due = (!chunk || this.stale.has(id)) && !this.requested.has(id);
+      if (due && this.requested.size < OPEN_REQUESTS) this.request(id);
     }
     for (const id of this.built.keys()) {
       if (this.built.size <= CACHE_SIZE) break;

@@ -15,7 +15,7 @@ import { counted } from '../options/counts.ts';
 import { aim, METRES_PER_UNIT } from './camera.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
-/** From the air the viewer is a giant, to whom the map is about this many metres away. */
+/** In the overview the world is scaled so that the maze seems about this many metres away. */
 const MAP_DISTANCE = 2.5;
 
 /** A card that gives the result, hanging below the map. */
@@ -77,7 +77,7 @@ export class Headset {
     return { yaw: -y, pitch: x };
   }
 
-  /** Takes the panel down. */
+  /** Removes the result panel. */
   dispose(): void {
     const { panel } = this;
     for (const part of [panel?.geometry, panel?.material.map, panel?.material]) part?.dispose();

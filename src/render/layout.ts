@@ -8,7 +8,7 @@ import { Chunks } from '../space/mesh/chunks.ts';
 const SMALL_MAZE = 64;
 const STOREY_GAP = 2.5;
 
-/** Where a maze's storeys stand: stacked, or pulled apart side by side so that all can be seen from above. */
+/** The positions of a maze's storeys: stacked, or pulled apart side by side so that all can be seen from above. */
 export class Layout {
   readonly maze: Maze;
   readonly chunks: Chunks;
@@ -44,7 +44,7 @@ export class Layout {
     return Math.max(0, Math.min(this.maze.storeys - 1, Math.floor(z / STOREY_HEIGHT + 1e-3)));
   }
 
-  /** How far a storey has moved from the stack. High storeys come down as they move out, to stay of a size. */
+  /** How far a storey has moved from the stack. High storeys also move down, so that all look the same size from above. */
   shiftOf(storey: number): Spot {
     const { extent } = this.maze.grid;
     return {

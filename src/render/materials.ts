@@ -15,11 +15,11 @@ import modelVertex from './shaders/model.vert.glsl?raw';
 import skyFragment from './shaders/sky.frag.glsl?raw';
 import spriteFragment from './shaders/sprite.frag.glsl?raw';
 import spriteVertex from './shaders/sprite.vert.glsl?raw';
-import { RELIEF } from './textures/sheet.ts';
+import { RELIEF } from './textures/texture-painter.ts';
 import type { Theme } from './themes/theme.ts';
 import { QUALITIES, type Quality } from './view-types.ts';
 
-/** Those that face the eye, then the upright beam, then those that lie on the ground, then those on a wall. */
+/** In the shader's order: sprites that face the eye, the upright beam, sprites on the ground, sprites on a wall. */
 export const SPRITES = [
   'halo',
   'flame',
@@ -61,8 +61,8 @@ const CONSTANTS = {
   LAST_LYING: SPRITES.indexOf('line'),
 };
 
-/** What a level needs of the shaders, so that it pays for nothing else. */
-export interface Needs {
+/** The shader features that a level uses. The others are compiled out. */
+export interface ShaderFeatures {
   readonly theme: Theme;
   /** Whether the second layer of the light map is read. */
   readonly torches: boolean;
@@ -97,7 +97,7 @@ export function createMaterials(uniforms: Atmosphere) {
 export type Materials = ReturnType<typeof createMaterials>;
 
 /** Recompiles the materials for a quality. */
-export function tuneMaterials(materials: Materials, quality: Quality, { theme, torches, plans }: Needs): void {
+export function tuneMaterials(materials: Materials, quality: Quality, { theme, torches, plans }: ShaderFeatures): void {
   const floats = { ...CONSTANTS, TORCH_GLOW: theme.torches.spacing ? 0.4 / theme.torches.spacing ** 2 : 0 };
   const defines = {
     ...Object.fromEntries(Object.entries(floats).map(([name, value]) => [name, `(${value.toFixed(4)})`])),

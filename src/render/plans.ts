@@ -3,13 +3,13 @@ import type { Point } from '../grid/lattice.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Plot } from '../space/mesh/chunks.ts';
 import type { Atmosphere } from './atmosphere.ts';
-import type { Bakery } from './bakery/bakery.ts';
 import { smoothed } from './data-textures.ts';
+import type { WorldWorker } from './worker/world-worker.ts';
 
 /** The sides of the closer plans, which follow the player over a maze too large for one. */
 const CLOSER_SPANS = [900, 280];
 
-/** The maze painted flat, from whole to close, for where it is too far away to build. */
+/** Flat pictures of the maze at up to three scales, drawn on the ground beyond the reach of built walls. */
 export class Plans {
   readonly count: number;
   private readonly plots: Plot[];
@@ -17,11 +17,11 @@ export class Plans {
   private readonly size: number;
   private readonly bytes: Uint8Array;
   private readonly texture: DataArrayTexture;
-  private readonly bakery: Bakery;
+  private readonly worker: WorldWorker;
   private readonly atmosphere: Atmosphere;
   private busy = false;
 
-  constructor({ grid, storeys }: Maze, focus: Point, bakery: Bakery, atmosphere: Atmosphere) {
+  constructor({ grid, storeys }: Maze, focus: Point, worker: WorldWorker, atmosphere: Atmosphere) {
     const whole = Math.max(grid.extent.x, grid.extent.y) + 2;
     const storey = storeys - 1;
     const closer = CLOSER_SPANS.filter((span) => span * 1.3 < whole);
@@ -32,12 +32,12 @@ export class Plans {
     this.bytes = new Uint8Array(this.size ** 2 * 2 * this.count);
     this.texture = smoothed(new DataArrayTexture(this.bytes, this.size, this.size, this.count), true);
     this.texture.format = RGFormat;
-    this.bakery = bakery;
+    this.worker = worker;
     this.atmosphere = atmosphere;
     atmosphere.plans.value = this.texture;
   }
 
-  /** A plot around a place, moved so as to spend no more on the land than the rim where it fades out. */
+  /** A square around a point, shifted so that at most an eighth of it, the rim that fades out, lies outside the maze. */
   private plotAround({ x, y }: Point, size: number, storey: number): Plot {
     const corner = (at: number, end: number) => Math.max(-size / 8, Math.min(at - size / 2, end - (size * 7) / 8));
     return { x: corner(x, this.extent.x), y: corner(y, this.extent.y), size, storey };
@@ -45,7 +45,7 @@ export class Plans {
 
   private async draw(layer: number): Promise<void> {
     const plot = this.plots[layer];
-    const plan = await this.bakery.plan(plot, this.size);
+    const plan = await this.worker.plan(plot, this.size);
     this.bytes.set(plan, layer * plan.length);
     this.texture.needsUpdate = true;
     this.atmosphere.planPlots.value[layer].set(plot.x, plot.y, 1 / plot.size);

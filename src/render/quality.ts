@@ -1,6 +1,6 @@
 import { QUALITIES, type Quality } from './view-types.ts';
 
-/** What a quality level spends. The shaders leave out normal maps at `low`, and add parallax at `high`. */
+/** The limits of a quality level. The shaders leave out normal maps at `low`, and add parallax at `high`. */
 export interface Budget {
   readonly textureSize: number;
   readonly anisotropy: number;
@@ -11,7 +11,7 @@ export interface Budget {
   readonly reach: number;
   readonly woods: number;
   /** Whether walls have mouldings and ornaments, and motes drift in the air. */
-  readonly dressed: boolean;
+  readonly ornate: boolean;
   /** The most chunks, and the most of their triangles, in a picture at eye level. */
   readonly chunks: number;
   readonly triangles: number;
@@ -25,7 +25,7 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     pixelRatio: 1,
     reach: 26,
     woods: 26,
-    dressed: false,
+    ornate: false,
     chunks: 15,
     triangles: 14_000,
   },
@@ -36,7 +36,7 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     pixelRatio: 1.5,
     reach: 34,
     woods: 60,
-    dressed: true,
+    ornate: true,
     chunks: 48,
     triangles: 6e5,
   },
@@ -47,7 +47,7 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     pixelRatio: 2,
     reach: 40,
     woods: 85,
-    dressed: true,
+    ornate: true,
     chunks: 48,
     triangles: 2e6,
   },
@@ -63,7 +63,7 @@ const SMOOTH = 17.5;
 const SMOOTH_BATCHES = 3;
 
 /** Chooses a quality from the time between frames. It never goes back to one that was too slow. */
-export class Governor {
+export class AutoQuality {
   quality: Quality;
   private ceiling = QUALITIES.length - 1;
   private intervals: number[] = [];

@@ -11,7 +11,7 @@ import { SINKING } from './materials.ts';
 /** Of a tall building, this many storeys above and below the eye are drawn from outside. */
 const STOREYS_IN_SIGHT = 24;
 
-/** What a camera can see: found by the portal walk below the tops of the walls, and by distance above them. */
+/** The chunks that a camera can see, found by the portal walk below the tops of the walls, and by distance above them. */
 export class Sight {
   /** The camera's place. */
   eye: Spot = { x: 0, y: 0, z: 0 };
@@ -77,7 +77,7 @@ export class Sight {
         );
       });
     }
-    // Whatever is farther than this along the ground has sunk into the plan.
+    // Beyond this distance along the ground only the flat plan is drawn.
     const across = Math.sqrt(Math.max(0, reach ** 2 - Math.max(0, z - layout.roof) ** 2));
     const toEdge = top > 0 ? 0 : Math.min(x, y, maze.grid.extent.x - x, maze.grid.extent.y - y);
     this.covered = Math.max(0, Math.min(across * (this.aerial ? 1 : SINKING), this.outdoors ? toEdge : Infinity) - 1);
@@ -95,7 +95,7 @@ export class Sight {
       );
     }
 
-    // Where not all can be drawn, other storeys give way to the eye's own.
+    // The eye's own storey sorts first, so that other storeys are dropped when the budget runs out.
     this.chunks = [...parts]
       .map(([id, inSight]) => ({ id, parts: inSight, distance: this.distanceTo(id) }))
       .filter(({ distance }) => distance < reach)
@@ -114,7 +114,7 @@ export class Sight {
     return this.frustum.intersectsBox(box) ? box.distanceToPoint(this.vector.set(eye.x, eye.z, eye.y)) : Infinity;
   }
 
-  /** Whether a ball, where it is drawn, is in the picture or hidden only by walls. */
+  /** Whether a sphere is within the camera's frustum. Walls are not considered. */
   frames({ x, y, z }: Spot, radius: number): boolean {
     return this.frustum.intersectsSphere(this.sphere.set(this.vector.set(x, z, y), radius));
   }

@@ -2,12 +2,9 @@ import { type PerspectiveCamera, StereoCamera, Vector2, type WebGLRenderer } fro
 import type { StereoMode } from './view-types.ts';
 import type { World } from './world.ts';
 
-const eyes = new StereoCamera();
-const size = new Vector2();
-
 export const isSideBySide = (mode: StereoMode): boolean => mode === 'parallel' || mode === 'crossed';
 
-/** Draws a picture for each eye. They are `separation` apart, and agree at the camera's `focus`. */
+/** Draws a picture for each eye. The eyes are `separation` apart, and their pictures coincide at the camera's `focus`. */
 export function drawStereo(
   renderer: WebGLRenderer,
   world: World,
@@ -15,6 +12,7 @@ export function drawStereo(
   mode: StereoMode,
   separation: number,
 ): void {
+  const eyes = new StereoCamera();
   eyes.eyeSep = separation;
   eyes.update(camera);
   const { cameraL: left, cameraR: right } = eyes;
@@ -32,7 +30,7 @@ export function drawStereo(
     renderer.state.buffers.color.setLocked(false);
     return;
   }
-  const { width, height } = renderer.getSize(size);
+  const { width, height } = renderer.getSize(new Vector2());
   renderer.setScissorTest(true);
   (mode === 'crossed' ? [right, left] : [left, right]).forEach((eye, half) => {
     renderer.setViewport((half * width) / 2, 0, width / 2, height);

@@ -31,7 +31,7 @@ export const DEFAULT_VIEW_SETTINGS: ViewSettings = {
   quality: undefined,
 };
 
-/** All that one picture is drawn from. */
+/** The input for drawing one frame. */
 export interface WorldFrame {
   readonly state: GameState;
   /** How far the picture is from the last tick to the next, from 0 to 1. */
@@ -58,7 +58,7 @@ export interface ViewStats {
   /** Held on the graphics card now. */
   readonly geometries: number;
   readonly textures: number;
-  /** Chunks that the last frame wanted and had to do without. */
+  /** Chunks that were in view in the last frame but not yet built. */
   readonly missingChunks: number;
 }
 
@@ -69,7 +69,7 @@ export interface GroundPoint extends Point {
 
 /** The game in 3D, on a canvas whose CSS size it follows. */
 export interface WorldView {
-  /** Makes what the first frames of a level need. A later `load` or `destroy` makes it resolve early. */
+  /** Builds the resources for a level's first frames. A later `load` or `destroy` makes it resolve early. */
   load(level: Level, onProgress?: (fraction: number) => void): Promise<void>;
   /** Does nothing while no level is loaded. */
   draw(frame: WorldFrame): void;

@@ -8,7 +8,7 @@ import type { WorldFrame } from './view-types.ts';
 
 const { lerp, smoothstep, smootherstep } = MathUtils;
 
-/** The shape of the picture, and how the viewer likes it. */
+/** The picture's aspect and field of view, and the viewer's motion setting. */
 export interface Lens {
   readonly aspect: number;
   /** The tangent of half the upright field of view, at eye level. */
@@ -17,7 +17,7 @@ export interface Lens {
   readonly still: boolean;
 }
 
-/** Where a picture is taken from. The pose is the eye's. */
+/** The camera's pose and field of view. */
 export interface Viewpoint extends Pose {
   /** The tangent of half the upright field of view. */
   readonly slope: number;
@@ -67,7 +67,7 @@ function overviewHeading(box: Point[], facing: number, room: Point): number {
 function liftOf({ state, showcase }: WorldFrame, layout: Layout, still: boolean): number {
   if (showcase) return 1;
   if (state.phase === 'drop') {
-    // Closing in on a huge maze takes most of the drop.
+    // Over a huge maze, the camera descends for most of the drop.
     return still ? 1 : 1 - smoothstep(state.drop, layout.small ? 0.64 : 0.2, 1);
   }
   if (state.review)

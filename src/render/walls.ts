@@ -7,18 +7,18 @@ import { CHUNK_SIZE, originOf } from '../space/mesh/chunks.ts';
 import { MeshBuilder } from '../space/mesh/mesh-builder.ts';
 import { OUTSIDE } from '../space/mesh/parts.ts';
 import type { Atmosphere } from './atmosphere.ts';
-import type { Bakery } from './bakery/bakery.ts';
 import { CACHE_SIZE, type Chunk, ChunkCache, geometryOf, selectParts } from './chunk-cache.ts';
 import type { Layout } from './layout.ts';
 import type { Materials } from './materials.ts';
 import type { Budget } from './quality.ts';
 import type { Sight } from './sight.ts';
+import type { WorldWorker } from './worker/world-worker.ts';
 
 /** Chunks are built this much farther out than they are drawn, so that they are ready in time. */
 const LOOK_AHEAD = 1.2;
 const IN_THE_OPEN: LocalLight = { sun: 1, sky: 1, torch: 0 };
 
-/** The maze itself: the chunks in sight, each drawn in one call with its own light map. */
+/** The maze's walls and floors: the chunks in sight, each drawn in one call with its own light map. */
 export class Walls {
   readonly group = new Group();
   readonly cache: ChunkCache;
@@ -30,19 +30,19 @@ export class Walls {
   private readonly meshes: Mesh[] = [];
   private used = 0;
   private readonly layout: Layout;
-  private readonly bakery: Bakery;
+  private readonly worker: WorldWorker;
   private readonly atmosphere: Atmosphere;
   private readonly material: Materials['chunk'];
 
-  constructor(layout: Layout, bakery: Bakery, atmosphere: Atmosphere, materials: Materials) {
-    this.cache = new ChunkCache(layout.chunks, bakery);
+  constructor(layout: Layout, worker: WorldWorker, atmosphere: Atmosphere, materials: Materials) {
+    this.cache = new ChunkCache(layout.chunks, worker);
     this.layout = layout;
-    this.bakery = bakery;
+    this.worker = worker;
     this.atmosphere = atmosphere;
     this.material = materials.chunk;
   }
 
-  /** The chunks worth having around a place, nearest first. In a small maze that is all of them. */
+  /** The chunks to keep built around a place, nearest first. In a small maze that is all of them. */
   neighbourhood(spot: Spot, reach: number): number[] {
     const { chunks, maze, small } = this.layout;
     const here = this.layout.storeyAt(spot.z);
@@ -114,7 +114,7 @@ export class Walls {
     return chunk;
   }
 
-  /** The light at a place, for something that stands so tall there. */
+  /** The baked light at a place and a height above its floor. */
   lightAt(spot: Spot, tall: number): LocalLight {
     const chunk = this.chunkAt(spot);
     if (!chunk) return IN_THE_OPEN;
@@ -127,8 +127,8 @@ export class Walls {
   sink(door: Door, openness: number): void {
     const chunk = this.chunkAt(door);
     if (!this.sinking.has(door.cell)) {
-      this.bakery.reveal(door.cell);
-      this.layout.chunks.around(door.x, door.y, 0, LIGHT_MARGIN + TORCH_RANGE, (id) => this.cache.outdate(id));
+      this.worker.reveal(door.cell);
+      this.layout.chunks.around(door.x, door.y, 0, LIGHT_MARGIN + TORCH_RANGE, (id) => this.cache.invalidate(id));
       this.sinking.set(door.cell, null);
     }
     let block = this.sinking.get(door.cell);

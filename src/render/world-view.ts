@@ -2,7 +2,7 @@ import { PerspectiveCamera, WebGLRenderer } from 'three';
 import type { Level } from '../game/level.ts';
 import { groundUnder, METRES_PER_UNIT, placeCamera, slopeFor } from './camera.ts';
 import { Headset } from './headset.ts';
-import { BUDGETS, Governor } from './quality.ts';
+import { AutoQuality, BUDGETS } from './quality.ts';
 import { drawStereo, isSideBySide } from './stereo.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
@@ -28,7 +28,7 @@ class ThreeView implements WorldView {
   private settings: ViewSettings;
   private readonly canvas: HTMLCanvasElement;
   private readonly renderer: WebGLRenderer;
-  private readonly governor: Governor;
+  private readonly autoQuality: AutoQuality;
   private readonly observer: ResizeObserver;
   private readonly camera = new PerspectiveCamera();
   private readonly head = new Headset();
@@ -43,7 +43,7 @@ class ThreeView implements WorldView {
   constructor(canvas: HTMLCanvasElement, settings: Partial<ViewSettings>) {
     this.canvas = canvas;
     this.settings = { ...DEFAULT_VIEW_SETTINGS, ...settings };
-    this.governor = new Governor(settings.quality ?? (drawsInSoftware() ? 'low' : 'medium'));
+    this.autoQuality = new AutoQuality(settings.quality ?? (drawsInSoftware() ? 'low' : 'medium'));
     this.renderer = new WebGLRenderer({
       canvas,
       antialias: this.quality !== 'low',
@@ -61,7 +61,7 @@ class ThreeView implements WorldView {
   }
 
   private get quality(): Quality {
-    return this.settings.quality ?? this.governor.quality;
+    return this.settings.quality ?? this.autoQuality.quality;
   }
 
   async load(level: Level, onProgress?: (fraction: number) => void): Promise<void> {
@@ -94,7 +94,7 @@ class ThreeView implements WorldView {
     const { world, renderer, settings, head } = this;
     if (!world || !this.loaded || renderer.getContext().isContextLost()) return;
     const now = performance.now();
-    if (this.drawnAt !== undefined) this.governor.record(now - this.drawnAt);
+    if (this.drawnAt !== undefined) this.autoQuality.record(now - this.drawnAt);
     this.drawnAt = now;
     world.setQuality(this.quality);
 

@@ -4,7 +4,6 @@ import { Dungeon } from '../maze/dungeon.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { createBackdrop } from './backdrop.ts';
-import { Bakery } from './bakery/bakery.ts';
 import { disposeSurfaces, useSurfaces } from './data-textures.ts';
 import { Layout } from './layout.ts';
 import { createMaterials, type Materials, tuneMaterials } from './materials.ts';
@@ -14,15 +13,16 @@ import { Sight } from './sight.ts';
 import type { PaintedSurfaces } from './textures/paint-surfaces.ts';
 import type { Theme } from './themes/theme.ts';
 import { THEME_LOOKS } from './themes/themes.ts';
-import { stageBelongings } from './things/belongings.ts';
 import { Countryside } from './things/countryside.ts';
-import { stageCreature, stageGhost } from './things/creatures.ts';
+import { drawCreature, drawGhost } from './things/creatures.ts';
+import { DrawList } from './things/draw-list.ts';
 import { Fixtures } from './things/fixtures.ts';
+import { drawItems } from './things/items.ts';
 import { Routes } from './things/routes.ts';
-import { Stage } from './things/stage.ts';
 import type { Quality, ViewSettings, WorldFrame } from './view-types.ts';
 import type { Viewpoint } from './viewpoint.ts';
 import { Walls } from './walls.ts';
+import { WorldWorker } from './worker/world-worker.ts';
 
 /** The share of a load's progress that painting the textures takes. */
 const PAINTING = 0.5;
@@ -32,7 +32,7 @@ export interface TextureStore {
   last?: { readonly theme: Theme; readonly surfaces: PaintedSurfaces };
 }
 
-/** One level as a scene, and all that it holds on the graphics card. */
+/** One level as a three.js scene, with its resources on the graphics card. */
 export class World {
   readonly scene = new Scene();
   readonly level: Level;
@@ -42,10 +42,10 @@ export class World {
   readonly walls: Walls;
   private quality: Quality;
   private readonly theme: Theme;
-  private readonly bakery: Bakery;
+  private readonly worker: WorldWorker;
   private readonly plans: Plans;
   private readonly sight: Sight;
-  private readonly stage: Stage;
+  private readonly list: DrawList;
   private readonly fixtures: Fixtures;
   private readonly routes: Routes;
   private readonly backdrop: Mesh[];
@@ -58,52 +58,52 @@ export class World {
     this.store = store;
     this.theme = THEME_LOOKS[level.theme];
     this.layout = new Layout(level.maze);
-    this.bakery = new Bakery(level, this.theme);
+    this.worker = new WorldWorker(level, this.theme);
     this.atmosphere = createAtmosphere(this.theme);
     this.atmosphere.roof.value = this.layout.roof;
     this.materials = createMaterials(this.atmosphere);
-    this.plans = new Plans(level.maze, level.landing, this.bakery, this.atmosphere);
+    this.plans = new Plans(level.maze, level.landing, this.worker, this.atmosphere);
     this.sight = new Sight(this.layout);
-    this.walls = new Walls(this.layout, this.bakery, this.atmosphere, this.materials);
-    this.stage = new Stage(this.layout, this.sight, this.walls, this.materials);
+    this.walls = new Walls(this.layout, this.worker, this.atmosphere, this.materials);
+    this.list = new DrawList(this.layout, this.sight, this.walls, this.materials);
     this.fixtures = new Fixtures(level, this.layout, this.theme.torches.light[0]);
     this.routes = new Routes(level, this.layout);
     this.backdrop = [createBackdrop(this.materials.sky, 1), createBackdrop(this.materials.land, -1)];
-    this.scene.add(this.walls.group, this.stage.group, ...this.backdrop);
+    this.scene.add(this.walls.group, this.list.group, ...this.backdrop);
   }
 
   /** Paints the textures for the present quality, and recompiles the shaders to match. */
   private async paint(onProgress?: (fraction: number) => void): Promise<void> {
     const { quality, theme, store, level } = this;
-    const { textureSize, anisotropy, dressed } = BUDGETS[quality];
+    const { textureSize, anisotropy, ornate } = BUDGETS[quality];
     const kept = store.last?.theme === theme && store.last.surfaces.size === textureSize && store.last.surfaces;
-    const surfaces = kept || (await this.bakery.surfaces(textureSize, onProgress));
+    const surfaces = kept || (await this.worker.surfaces(textureSize, onProgress));
     if (quality !== this.quality) return;
     store.last = { theme, surfaces };
     useSurfaces(this.atmosphere, surfaces, anisotropy);
     const torches = theme.torches.spacing !== undefined || level.maze.storeys > 1 || level.maze instanceof Dungeon;
     tuneMaterials(this.materials, quality, { theme, torches, plans: this.plans.count });
     this.countryside ??= new Countryside(this.layout, theme, level.landing, surfaces.noise);
-    if (this.walls.cache.dressed !== dressed) this.walls.cache.outdate();
-    this.walls.cache.dressed = dressed;
+    if (this.walls.cache.ornate !== ornate) this.walls.cache.invalidate();
+    this.walls.cache.ornate = ornate;
   }
 
-  /** Makes all that the drop and the first steps will show. It ends early if the world is disposed of. */
+  /** Builds the textures, plans and chunks that the drop and the first steps need. It ends early if the world is disposed of. */
   prepare(onProgress?: (fraction: number) => void): Promise<void> {
     const make = async () => {
       await this.paint((fraction) => onProgress?.(fraction * PAINTING));
       const nearby = this.walls.neighbourhood(this.level.landing, BUDGETS[this.quality].reach);
-      const orders = [...this.plans.drawAll(), ...nearby.map((id) => this.walls.cache.order(id))];
-      for (const [i, order] of orders.entries()) {
-        await order;
-        onProgress?.(PAINTING + ((1 - PAINTING) * (i + 1)) / orders.length);
+      const requests = [...this.plans.drawAll(), ...nearby.map((id) => this.walls.cache.request(id))];
+      for (const [i, request] of requests.entries()) {
+        await request;
+        onProgress?.(PAINTING + ((1 - PAINTING) * (i + 1)) / requests.length);
       }
       this.walls.cache.receive(() => {}, Infinity);
     };
-    return Promise.race([make(), this.bakery.ended]);
+    return Promise.race([make(), this.worker.ended]);
   }
 
-  /** Changes the quality. What is built stays in the picture until its successor is ready. */
+  /** Changes the quality. The old textures and chunks are drawn until the new ones are ready. */
   setQuality(quality: Quality): void {
     if (quality === this.quality) return;
     this.quality = quality;
@@ -118,17 +118,17 @@ export class World {
     settings: ViewSettings,
     renderer: WebGLRenderer,
   ): void {
-    const { atmosphere, level, layout, sight, stage, walls, routes } = this;
+    const { atmosphere, level, layout, sight, list, walls, routes } = this;
     const { state, blend, showcase } = frame;
     const { pose } = state.player;
     const budget = BUDGETS[this.quality];
     const wizard = frame.wizard ?? level.rules.wizard;
     const height = Math.max(0, view.z - layout.roof);
-    // A small maze is seen whole from the air. A large one sinks into its plan at the same reach as on the ground.
+    // A small maze is seen whole from the air. A large one fades to its flat plan beyond the usual reach.
     const reach = budget.reach + (layout.small ? height * 8 + view.lift * 100 : 0);
 
     // The shader's clock wraps, before a float becomes too coarse for a flame.
-    stage.time = atmosphere.time.value = settings.reducedMotion ? 0 : 1 + (frame.time % 7200);
+    list.time = atmosphere.time.value = settings.reducedMotion ? 0 : 1 + (frame.time % 7200);
     atmosphere.flicker.value = settings.reducedMotion ? 0 : 0.07;
     atmosphere.reach.value = reach;
     const gloom = view.lift ? 0 : 1 - walls.lightAt(pose, EYE_HEIGHT).sky;
@@ -145,24 +145,24 @@ export class World {
     atmosphere.covered.value = walls.missing > 0 ? 0 : sight.covered;
     this.plans.follow(pose);
 
-    this.fixtures.stage(stage, walls, state, wizard);
-    stageBelongings(stage, level, state, blend);
-    for (const creature of state.creatures) stageCreature(stage, creature, blend);
-    if (frame.ghost) stageGhost(stage, frame.ghost);
+    this.fixtures.draw(list, walls, state, wizard);
+    drawItems(list, level, state, blend);
+    for (const creature of state.creatures) drawCreature(list, creature, blend);
+    if (frame.ghost) drawGhost(list, frame.ghost);
     if (view.lift === 0) {
       // The player carries a little light, and holds it up in a dark room.
-      stage.lamp(view, 0.1, [0xffd0a0, 0.3 + gloom * 0.8], 2.6);
-      routes.stageBeacon(stage, state);
-    } else if (!showcase) routes.stage(stage, state, state.phase === 'drop' && level.play.mode === 'classic');
-    if (sight.outdoors || budget.dressed)
-      this.countryside?.stagePlants(stage, view.focus, Math.max(budget.woods, Math.min(70, height * 2)));
-    if (budget.dressed) this.countryside?.stageMotes(stage);
-    stage.flush(atmosphere);
+      list.lamp(view, 0.1, [0xffd0a0, 0.3 + gloom * 0.8], 2.6);
+      routes.drawBeacon(list, state);
+    } else if (!showcase) routes.draw(list, state, state.phase === 'drop' && level.play.mode === 'classic');
+    if (sight.outdoors || budget.ornate)
+      this.countryside?.drawPlants(list, view.focus, Math.max(budget.woods, Math.min(70, height * 2)));
+    if (budget.ornate) this.countryside?.drawMotes(list);
+    list.flush(atmosphere);
   }
 
   dispose(): void {
-    this.bakery.close();
-    for (const part of [this.walls, this.stage, this.plans, ...Object.values(this.materials)]) part.dispose();
+    this.worker.close();
+    for (const part of [this.walls, this.list, this.plans, ...Object.values(this.materials)]) part.dispose();
     for (const { geometry } of this.backdrop) geometry.dispose();
     disposeSurfaces(this.atmosphere);
   }

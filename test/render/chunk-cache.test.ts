@@ -5,10 +5,10 @@ import { Chunks } from '../../src/space/mesh/chunks.ts';
 import { MeshBuilder } from '../../src/space/mesh/mesh-builder.ts';
 
 function cacheOfEmptyChunks() {
-  const bakery = {
+  const worker = {
     chunk: async () => ({ mesh: new MeshBuilder([0, 0, 0]).finish(), light: new Uint8Array(), torches: [] }),
   };
-  const cache = new ChunkCache(new Chunks(generate({ width: 300, height: 300, seed: 1 }).grid), bakery);
+  const cache = new ChunkCache(new Chunks(generate({ width: 300, height: 300, seed: 1 }).grid), worker);
   const held = new Set();
   const frame = async (wanted) => {
     cache.receive((lightMap) => {
@@ -34,12 +34,12 @@ test('a long walk holds a bounded number of chunks, and keeps those still wanted
   expect(held.size).toBe(0);
 });
 
-test('an outdated chunk is drawn until its successor comes', async () => {
+test('an invalidated chunk is drawn until its successor comes', async () => {
   const { cache, held, frame } = cacheOfEmptyChunks();
   await frame([5]);
   await frame([5]);
   const old = cache.get(5);
-  cache.outdate(5);
+  cache.invalidate(5);
   await frame([5]);
   expect(cache.get(5)).toBe(old);
   await frame([5]);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Governor } from '../../src/render/quality.ts';
+import { AutoQuality } from '../../src/render/quality.ts';
 
 /** Runs a machine whose frames take so many milliseconds at each quality, and lists the qualities that it went through. */
 function qualitiesOn(costs, first = 'medium') {
-  const governor = new Governor(first);
+  const autoQuality = new AutoQuality(first);
   const history = [first];
-  for (let time = 0; time < 60_000; time += costs[governor.quality]) {
-    governor.record(costs[governor.quality]);
-    if (history.at(-1) !== governor.quality) history.push(governor.quality);
+  for (let time = 0; time < 60_000; time += costs[autoQuality.quality]) {
+    autoQuality.record(costs[autoQuality.quality]);
+    if (history.at(-1) !== autoQuality.quality) history.push(autoQuality.quality);
   }
   return history;
 }
@@ -25,7 +25,7 @@ test('a quality that was too slow is not tried again', () => {
 });
 
 test('a spell in a hidden tab does not count as slowness', () => {
-  const governor = new Governor('high');
-  for (let frame = 0; frame < 600; frame++) governor.record(frame % 100 ? 16.7 : 30_000);
-  expect(governor.quality).toBe('high');
+  const autoQuality = new AutoQuality('high');
+  for (let frame = 0; frame < 600; frame++) autoQuality.record(frame % 100 ? 16.7 : 30_000);
+  expect(autoQuality.quality).toBe('high');
 });

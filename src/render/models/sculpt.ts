@@ -9,7 +9,7 @@ import {
   Vector3,
 } from 'three';
 import { SURFACES, type Surface, type Vector } from '../../space/mesh/mesh-builder.ts';
-import type { Rgb } from '../textures/sheet.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
 
 // A model stands on the origin and faces along X, with Y up and Z to its right.
 

@@ -1,7 +1,7 @@
 import { SPRIGS } from '../../space/mesh/ornaments.ts';
 import { diceAt } from '../../space/mesh/scatter.ts';
 import { blotches, grain } from './noise.ts';
-import type { Leaf, Rgb, Sheet } from './sheet.ts';
+import type { Leaf, Rgb, TexturePainter } from './texture-painter.ts';
 
 /** Leaves, blades or pebbles strewn over a ground colour. Their lengths are shares of the texture. */
 export interface Strewn {
@@ -23,18 +23,21 @@ export interface Sprigs {
   readonly petals: readonly Rgb[];
 }
 
-export function paintStrewn(sheet: Sheet, { ground, colours, count, length, width, depth, gloss = 0 }: Strewn): void {
-  sheet.each((texel, u, v) => {
+export function paintStrewn(
+  painter: TexturePainter,
+  { ground, colours, count, length, width, depth, gloss = 0 }: Strewn,
+): void {
+  painter.each((texel, u, v) => {
     const fine = grain(u * 4, v * 4);
-    sheet.paint(texel, ground, 1 + (blotches(u, v) * 0.5 + fine * 0.7) * (0.1 + depth));
-    sheet.heights[texel] = (1 - depth) * (0.7 + blotches(u * 2, v * 2) * 0.6 + fine * 0.1);
-    sheet.polish(texel, gloss);
+    painter.paint(texel, ground, 1 + (blotches(u, v) * 0.5 + fine * 0.7) * (0.1 + depth));
+    painter.heights[texel] = (1 - depth) * (0.7 + blotches(u * 2, v * 2) * 0.6 + fine * 0.1);
+    painter.polish(texel, gloss);
   });
   const dice = diceAt({ x: count, y: 0 });
   for (let i = 0; i < count; i++) {
     const [u, v, scale] = [dice(), dice(), 0.65 + dice() * 0.7];
     const level = dice() * 0.7 + 0.15 + blotches(u * 2, v * 2) * 0.8;
-    sheet.stamp({
+    painter.stamp({
       u,
       v,
       angle: dice() * 2 * Math.PI,
@@ -47,16 +50,16 @@ export function paintStrewn(sheet: Sheet, { ground, colours, count, length, widt
   }
 }
 
-export function paintSprigs(sheet: Sheet, { colours, petals }: Sprigs): void {
+export function paintSprigs(painter: TexturePainter, { colours, petals }: Sprigs): void {
   // Empty texels are green too, so that distant foliage does not blend toward black.
-  sheet.each((texel) => sheet.paint(texel, colours[0], 0.9));
+  painter.each((texel) => painter.paint(texel, colours[0], 0.9));
   const dice = diceAt({ x: 1, y: 1 });
   const spread = (size: number) => (dice() - 0.5) * size;
   const upward = Math.PI / 2;
   /** Adds a leaf to one picture, whose corners are 0 and 1. */
   const add = (sprig: (typeof SPRIGS)[number], [x, y, angle, length, width]: number[], extra?: Partial<Leaf>) => {
     const index = SPRIGS.indexOf(sprig);
-    sheet.stamp({
+    painter.stamp({
       u: ((index & 1) + x) / 2,
       v: ((index >> 1) + y) / 2,
       angle,

@@ -1,8 +1,8 @@
 import { SURFACES, type Surface } from '../../space/mesh/mesh-builder.ts';
 import { paintSprigs, paintStrewn, type Sprigs, type Strewn } from './greenery.ts';
 import { noiseBytes } from './noise.ts';
-import { Sheet } from './sheet.ts';
 import { type Cobbles, type Comb, type Courses, paintCobbles, paintComb, paintCourses } from './stonework.ts';
+import { TexturePainter } from './texture-painter.ts';
 
 /** How to paint one surface. */
 export type Recipe = Courses | Cobbles | Comb | Strewn | Sprigs;
@@ -15,13 +15,13 @@ export interface PaintedSurfaces {
   readonly noise: Uint8Array;
 }
 
-function paint(sheet: Sheet, recipe: Recipe): void {
-  if (recipe.pattern === 'courses') paintCourses(sheet, recipe);
-  else if (recipe.pattern === 'cobbles') paintCobbles(sheet, recipe);
-  else if (recipe.pattern === 'comb') paintComb(sheet, recipe);
-  else if (recipe.pattern === 'strewn') paintStrewn(sheet, recipe);
-  else paintSprigs(sheet, recipe);
-  sheet.emboss(recipe.pattern === 'sprigs');
+function paint(painter: TexturePainter, recipe: Recipe): void {
+  if (recipe.pattern === 'courses') paintCourses(painter, recipe);
+  else if (recipe.pattern === 'cobbles') paintCobbles(painter, recipe);
+  else if (recipe.pattern === 'comb') paintComb(painter, recipe);
+  else if (recipe.pattern === 'strewn') paintStrewn(painter, recipe);
+  else paintSprigs(painter, recipe);
+  painter.emboss(recipe.pattern === 'sprigs');
 }
 
 export function paintSurfaces(
@@ -33,7 +33,7 @@ export function paintSurfaces(
   const [colours, finish] = [0, 0].map(() => new Uint8Array(layer * SURFACES.length));
   SURFACES.forEach((surface, index) => {
     const layerOf = ({ buffer }: Uint8Array) => new Uint8ClampedArray(buffer, index * layer, layer);
-    paint(new Sheet(size, layerOf(colours), layerOf(finish)), recipes[surface]);
+    paint(new TexturePainter(size, layerOf(colours), layerOf(finish)), recipes[surface]);
     onProgress((index + 1) / SURFACES.length);
   });
   return { size, colours, finish, noise: noiseBytes() };

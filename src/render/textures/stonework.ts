@@ -2,7 +2,7 @@ import { clamp01 } from '../../space/light/raster.ts';
 import { TEXTURE_SPAN } from '../../space/mesh/mesh-builder.ts';
 import { hash } from '../../space/mesh/scatter.ts';
 import { blotches, grain } from './noise.ts';
-import type { Rgb, Sheet } from './sheet.ts';
+import type { Rgb, TexturePainter } from './texture-painter.ts';
 
 /** Stones set in mortar. Lengths are in world units. */
 interface Stones {
@@ -47,7 +47,7 @@ export interface Comb {
 const wrap = (value: number, count: number) => ((value % count) + count) % count;
 
 /** Paints one texel of stone number `id`, given the distance in from the stone's edge and the stone's lean there. */
-function paintStone(sheet: Sheet, stones: Stones, texel: number, at: number[], colour: Rgb): void {
+function paintStone(painter: TexturePainter, stones: Stones, texel: number, at: number[], colour: Rgb): void {
   const [u, v, id, inward, lean] = at;
   const { joint, bevel, wear } = stones;
   // Each stone is cut from its own part of the noise, so that no pattern runs across a joint.
@@ -62,17 +62,17 @@ function paintStone(sheet: Sheet, stones: Stones, texel: number, at: number[], c
   const face =
     0.8 + (shift - 0.5) * 0.3 * wear + lean * wear + (ledges * 0.9 + rough * 0.2 + fine * 0.06 - 0.1) * wear - pit;
   const bed = 0.2 + fine * 0.12;
-  sheet.heights[texel] = bed + (face - bed) * rise;
-  const cover = clamp01((edge * sheet.size) / TEXTURE_SPAN + 0.5);
+  painter.heights[texel] = bed + (face - bed) * rise;
+  const cover = clamp01((edge * painter.size) / TEXTURE_SPAN + 0.5);
   const tone = 0.9 + hash(id, 5) * 0.18 + broad * 0.36 + (rough * 0.2 + fine * 0.24) * (0.3 + wear * 0.7) - pit;
-  sheet.paint(texel, stones.mortar, 1 + fine * 0.6 + blotches(u, v) * 0.6);
-  sheet.paint(texel, colour, tone * (0.84 + 0.16 * rise), cover);
-  sheet.polish(texel, (stones.gloss ?? 0.12) * cover * (1 + broad));
+  painter.paint(texel, stones.mortar, 1 + fine * 0.6 + blotches(u, v) * 0.6);
+  painter.paint(texel, colour, tone * (0.84 + 0.16 * rise), cover);
+  painter.polish(texel, (stones.gloss ?? 0.12) * cover * (1 + broad));
 }
 
-export function paintCourses(sheet: Sheet, courses: Courses): void {
+export function paintCourses(painter: TexturePainter, courses: Courses): void {
   const { rows, columns, uneven, colours, chequered, wear } = courses;
-  sheet.each((texel, u, v) => {
+  painter.each((texel, u, v) => {
     const y = (v + blotches(u * 2, v * 2 + 0.3) * 0.008 * wear) * rows;
     const row = wrap(Math.floor(y), rows);
     const stagger = chequered ? 0 : (row & 1) / 2 + hash(row, 9) * uneven;
@@ -90,8 +90,9 @@ export function paintCourses(sheet: Sheet, courses: Courses): void {
     const id = row * columns + wrap(column, columns);
     const lean = (x - (left + right) / 2) * (hash(id, 7) - 0.5) * 0.5 + (up - 0.5) * (hash(id, 8) - 0.5) * 0.4;
     const colour = colours[chequered ? (row + column) & 1 : Math.floor(hash(id, 1) * colours.length)];
-    paintStone(sheet, courses, texel, [u, v, id, inward, lean], colour);
-    if (courses.grained && inward > courses.joint) sheet.paint(texel, colour, 1 + grain(u + id / 7, v * 12) * 1.3, 0.6);
+    paintStone(painter, courses, texel, [u, v, id, inward, lean], colour);
+    if (courses.grained && inward > courses.joint)
+      painter.paint(texel, colour, 1 + grain(u + id / 7, v * 12) * 1.3, 0.6);
   });
 }
 
@@ -100,7 +101,7 @@ export function paintCourses(sheet: Sheet, courses: Courses): void {
  * border of that point's region. Distances are in boxes.
  */
 function eachRegion(
-  sheet: Sheet,
+  painter: TexturePainter,
   [columns, rows]: number[],
   pointOf: (column: number, row: number) => number[],
   visit: (texel: number, u: number, v: number, id: number, inward: number, fromPoint: number) => void,
@@ -108,7 +109,7 @@ function eachRegion(
   const points = Array.from({ length: columns * rows }, (_, i) => pointOf(i % columns, Math.floor(i / columns)));
   const squash = columns / rows;
   const [xs, ys, ids] = [0, 0, 0].map(() => new Float32Array(9));
-  sheet.each((texel, u, v) => {
+  painter.each((texel, u, v) => {
     const [column, row] = [Math.floor(u * columns), Math.floor(v * rows)];
     let nearest = 0;
     for (let i = 0; i < 9; i++) {
@@ -131,30 +132,37 @@ function eachRegion(
   });
 }
 
-export function paintCobbles(sheet: Sheet, cobbles: Cobbles): void {
+export function paintCobbles(painter: TexturePainter, cobbles: Cobbles): void {
   const { count, colours } = cobbles;
   const pointOf = (column: number, row: number) => [1, 2].map((axis) => 0.12 + hash(column, row, axis) * 0.76);
-  eachRegion(sheet, [count, count], pointOf, (texel, u, v, id, inward, fromPoint) => {
+  eachRegion(painter, [count, count], pointOf, (texel, u, v, id, inward, fromPoint) => {
     const colour = colours[Math.floor(hash(id, 1) * colours.length)];
-    paintStone(sheet, cobbles, texel, [u, v, id, (inward * TEXTURE_SPAN) / count, 0.1 - fromPoint ** 2 * 0.6], colour);
+    paintStone(
+      painter,
+      cobbles,
+      texel,
+      [u, v, id, (inward * TEXTURE_SPAN) / count, 0.1 - fromPoint ** 2 * 0.6],
+      colour,
+    );
   });
 }
 
-export function paintComb(sheet: Sheet, { count, wax, honey, full, capped }: Comb): void {
+export function paintComb(painter: TexturePainter, { count, wax, honey, full, capped }: Comb): void {
   const rows = 2 * Math.round(count / Math.sqrt(3));
   const pointOf = (_: number, row: number) => [row & 1 ? 0.75 : 0.25, 0.5];
-  eachRegion(sheet, [count, rows], pointOf, (texel, u, v, id, inward, fromPoint) => {
+  eachRegion(painter, [count, rows], pointOf, (texel, u, v, id, inward, fromPoint) => {
     const [broad, fine] = [blotches(u * 2, v * 2), grain(u * 3, v * 3)];
     const within = clamp01((inward - 0.045 + broad * 0.05) / 0.07);
     const kind = hash(id, 2) * 0.6 + 0.2 + blotches((id % count) / count, Math.floor(id / count) / rows) * 0.9;
     const dome = 1 - fromPoint ** 2 * 4;
     const [isFull, isCapped] = [kind < full, kind > 1 - capped];
     const bottom = isFull ? 0.35 + dome * 0.35 : isCapped ? 0.62 + dome * 0.3 + fine * 0.1 : 0.1 - dome * 0.1;
-    sheet.heights[texel] = (0.97 - inward * inward * 14 * (1 - within) + fine * 0.04) * (1 - within) + bottom * within;
-    sheet.paint(texel, wax, 1 + broad * 0.3 + fine * 0.15);
-    if (isCapped) sheet.paint(texel, wax, 0.72 + dome * 0.16 + hash(id, 4) * 0.12 + fine * 0.2, within);
-    else sheet.paint(texel, honey, isFull ? 0.72 + dome * 0.34 : 0.62 - dome * 0.2, within);
-    sheet.polish(
+    painter.heights[texel] =
+      (0.97 - inward * inward * 14 * (1 - within) + fine * 0.04) * (1 - within) + bottom * within;
+    painter.paint(texel, wax, 1 + broad * 0.3 + fine * 0.15);
+    if (isCapped) painter.paint(texel, wax, 0.72 + dome * 0.16 + hash(id, 4) * 0.12 + fine * 0.2, within);
+    else painter.paint(texel, honey, isFull ? 0.72 + dome * 0.34 : 0.62 - dome * 0.2, within);
+    painter.polish(
       texel,
       isFull ? 0.3 + within * 0.7 : 0.3,
       isFull ? within * (0.25 + dome * 0.5) * (0.4 + hash(id, 6)) : 0,

@@ -1,4 +1,4 @@
-import { BATTERED, BUSHY, COPED, cobbles, drift, hedge, masonry, PLANKS, slabs, sprigs, turf } from './materials.ts';
+import { BATTERED, BUSHY, COPED, cobbles, drift, hedge, masonry, PLANKS, slabs, sprigs, turf } from './recipes.ts';
 import type { Theme } from './theme.ts';
 
 const MEADOW = turf(0x385620, [0x587c30, 0x4a702a, 0x6c8c3c, 0x608034]);

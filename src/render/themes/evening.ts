@@ -1,4 +1,4 @@
-import { BATTERED, COPED, cobbles, drift, masonry, PLANKS, slabs, sprigs, turf, WAISTED } from './materials.ts';
+import { BATTERED, COPED, cobbles, drift, masonry, PLANKS, slabs, sprigs, turf, WAISTED } from './recipes.ts';
 import type { Theme } from './theme.ts';
 
 /** Overgrown sandstone at dusk. */

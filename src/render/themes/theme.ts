@@ -2,17 +2,17 @@ import type { Surface } from '../../space/mesh/mesh-builder.ts';
 import type { Ornament } from '../../space/mesh/ornaments.ts';
 import type { WallProfile } from '../../space/mesh/wall-profile.ts';
 import type { Recipe } from '../textures/paint-surfaces.ts';
-import type { Rgb } from '../textures/sheet.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
 
 /** A colour and its strength, where 1 shows a surface at about its own colour. */
 export type Light = readonly [Rgb, number];
 
-/** All that sets one look apart from another. It is plain data, so that a worker can be sent it. */
+/** A theme's colours, textures and lighting. It is plain data, so that a worker can be sent it. */
 export interface Theme {
   readonly surfaces: Readonly<Record<Surface, Recipe>>;
   readonly profile: WallProfile;
   readonly ornaments: readonly Ornament[];
-  /** What gathers in nooks and at the feet of walls, and how much, from 0 to 1. */
+  /** The colour of the moss, snow or dust in corners and at the feet of walls, and its amount, from 0 to 1. */
   readonly moss: Light;
   /** The sun or moon, in degrees: its bearing (0 east, 90 south), and its elevation, which is at least 22. */
   readonly sun: { readonly bearing: number; readonly elevation: number; readonly light: Light };
@@ -40,6 +40,6 @@ export interface Theme {
   /** The colour that patches of the land outside turn to. */
   readonly heath: Rgb;
   readonly trees: { readonly kind: 'oak' | 'pine' | 'cypress'; readonly colours: readonly Rgb[] };
-  /** What drifts in the air, and how fast it falls. */
+  /** The particles that drift in the air, and how fast they fall. */
   readonly motes?: { readonly light: Light; readonly fall: number };
 }

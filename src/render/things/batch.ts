@@ -53,7 +53,7 @@ export class Batch {
     return this;
   }
 
-  /** Hands the list over for drawing, and starts the next. */
+  /** Uploads the listed copies, and starts an empty list. */
   flush(): void {
     this.mesh.visible = this.length > 0;
     this.mesh.geometry.instanceCount = this.length / this.buffer.stride;

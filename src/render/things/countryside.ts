@@ -6,9 +6,9 @@ import { hash } from '../../space/mesh/scatter.ts';
 import type { Layout } from '../layout.ts';
 import { WOOD_SPAN } from '../materials.ts';
 import type { ModelName } from '../models/models.ts';
-import type { Rgb } from '../textures/sheet.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
 import type { Theme } from '../themes/theme.ts';
-import type { Stage } from './stage.ts';
+import type { DrawList } from './draw-list.ts';
 
 /** The land is cut into squares this wide, each of which may hold one plant. */
 const PLOT = 3;
@@ -26,7 +26,7 @@ interface Plant extends Spot {
   readonly tint: Rgb;
 }
 
-/** The trees and bushes of the endless plain, and what drifts in the air. */
+/** The trees and bushes of the endless plain, and the particles in the air. */
 export class Countryside {
   private plants: Plant[] = [];
   private listed = { x: Infinity, y: Infinity, radius: 0 };
@@ -74,10 +74,10 @@ export class Countryside {
   }
 
   /** Plants grow in from nothing at `radius`, and shrink away under a camera too high to show them. */
-  stagePlants(stage: Stage, focus: Point, radius: number): void {
+  drawPlants(list: DrawList, focus: Point, radius: number): void {
     const { listed } = this;
     const { bearing, elevation } = this.theme.sun;
-    const presence = 1 - MathUtils.smoothstep(stage.sight.eye.z, 90, 180);
+    const presence = 1 - MathUtils.smoothstep(list.sight.eye.z, 90, 180);
     if (!presence) return;
     if (radius > listed.radius || Math.hypot(focus.x - listed.x, focus.y - listed.y) > SLACK)
       this.list(focus, Math.ceil(radius / 10) * 10);
@@ -87,17 +87,17 @@ export class Countryside {
       const { x, y, name, tint } = plant;
       const distance = Math.sqrt((x - focus.x) ** 2 + (y - focus.y) ** 2);
       const scale = plant.size * presence * (1 - MathUtils.smoothstep(distance, radius * 0.75, radius));
-      if (scale < 0.02 || !stage.sight.frames(plant, 5)) continue;
+      if (scale < 0.02 || !list.sight.frames(plant, 5)) continue;
       const long = name === 'bush' ? scale * 0.12 : scale;
       const to = { x: x + east * long, y: y + south * long, z: 0 };
-      stage.model(name, plant, { heading: x * 7, scale, tint, light: IN_THE_OPEN });
-      stage.sprite('shadow', plant, { to, size: scale * (name === 'oak' ? 0.8 : 0.5), strength: 0.36, rise: 0.01 });
+      list.model(name, plant, { heading: x * 7, scale, tint, light: IN_THE_OPEN });
+      list.sprite('shadow', plant, { to, size: scale * (name === 'oak' ? 0.8 : 0.5), strength: 0.36, rise: 0.01 });
     }
   }
 
-  stageMotes(stage: Stage): void {
+  drawMotes(list: DrawList): void {
     const { motes } = this.theme;
-    const { time, sight } = stage;
+    const { time, sight } = list;
     if (!motes || !time || sight.aerial) return;
     const wrap = (at: number, around: number, span: number) =>
       around - span / 2 + MathUtils.euclideanModulo(at - around, span);
@@ -107,12 +107,12 @@ export class Countryside {
         y: wrap(hash(i, 2) * MOTE_BOX + Math.cos(time * 0.3 + i * 2) * 0.25, sight.eye.y, MOTE_BOX),
         z: wrap(hash(i, 3) * 2 + Math.sin(time * 0.5 + i) * 0.1 - time * motes.fall, this.layout.roof, 2),
       };
-      const distance = stage.distanceTo(spot);
+      const distance = list.distanceTo(spot);
       const strength =
         motes.light[1] *
         MathUtils.smoothstep(distance, 0.2, 0.6) *
         (1 - MathUtils.smoothstep(distance, 2, MOTE_BOX / 2));
-      stage.sprite('halo', spot, { size: 0.016, colour: motes.light[0], strength });
+      list.sprite('halo', spot, { size: 0.016, colour: motes.light[0], strength });
     }
   }
 }

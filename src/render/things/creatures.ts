@@ -3,8 +3,8 @@ import type { CreatureKind, Pose } from '../../game/level.ts';
 import { blendPoses } from '../../game/pose.ts';
 import type { Creature } from '../../game/state.ts';
 import { LANTERN } from '../models/creatures.ts';
-import type { Rgb } from '../textures/sheet.ts';
-import type { Stage, Stance } from './stage.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
+import type { DrawList, ModelLook } from './draw-list.ts';
 
 /** Radians of gait for each unit walked, the colour of its ring from the air, and how much it grows up there. */
 const LOOKS: Record<CreatureKind, { cadence: number; colour: Rgb; growth: number; girth: number }> = {
@@ -14,8 +14,8 @@ const LOOKS: Record<CreatureKind, { cadence: number; colour: Rgb; growth: number
 };
 const GHOST_BLUE = 0x70d8ff;
 
-/** What a mood adds to a creature's walk. */
-function stanceOf({ mood, seconds }: Creature, time: number): Stance {
+/** How each mood changes a creature's pose. */
+function stanceOf({ mood, seconds }: Creature, time: number): ModelLook {
   const onset = MathUtils.smoothstep(seconds, 0, 0.25);
   switch (mood) {
     case 'sleeping':
@@ -45,18 +45,18 @@ const ahead = ({ x, y, z, heading }: Pose, forward: number, right: number) => ({
   z,
 });
 
-export function stageCreature(stage: Stage, creature: Creature, blend: number): void {
+export function drawCreature(list: DrawList, creature: Creature, blend: number): void {
   const { kind, previous, travelled } = creature;
   const pose = blendPoses(previous, creature.pose, blend);
   const { cadence, colour, growth, girth } = LOOKS[kind];
-  const mood = stanceOf(creature, stage.time);
-  const large = Math.min(3, stage.enlargement);
+  const mood = stanceOf(creature, list.time);
+  const large = Math.min(3, list.enlargement);
   const scale = 1 + ((large - 1) * (growth - 1)) / 2;
   const lantern = ahead(pose, LANTERN[0] * scale, LANTERN[2] * scale);
-  // Their light shows round a corner before they do.
-  if (kind === 'warden') stage.lamp(lantern, LANTERN[1], [0xffc060, 3.2], 2.4);
-  if (kind === 'hunter') stage.lamp(ahead(pose, 0.6, 0), 0.4, [0xff2808, 0.6 * (mood.glow ?? 1)], 1.7);
-  if (!stage.sight.sees(pose)) return;
+  // A creature's light is drawn even while a corner hides the creature.
+  if (kind === 'warden') list.lamp(lantern, LANTERN[1], [0xffc060, 3.2], 2.4);
+  if (kind === 'hunter') list.lamp(ahead(pose, 0.6, 0), 0.4, [0xff2808, 0.6 * (mood.glow ?? 1)], 1.7);
+  if (!list.sight.sees(pose)) return;
 
   const step = Math.hypot(creature.pose.x - previous.x, creature.pose.y - previous.y);
   const gait = (travelled - step * (1 - blend)) * cadence;
@@ -64,11 +64,11 @@ export function stageCreature(stage: Stage, creature: Creature, blend: number): 
   // From the air a creature is lifted toward the tops of the walls, which would hide it.
   const lift = MathUtils.smoothstep(large, 1, 1.6) * 0.75;
   const rise = ((mood.rise ?? 0) * (lift ? 0.2 : 1) + Math.abs(Math.cos(gait)) * stride * girth * 0.05) * scale + lift;
-  stage.model(kind, pose, { ...mood, heading: pose.heading + (mood.heading ?? 0), gait, stride, rise, scale });
-  stage.sprite('shadow', pose, { size: girth, strength: 0.6, rise: 0.01 });
-  if (lift) stage.sprite('ring', pose, { size: 0.42 * stage.enlargement, colour, rise: 1.02, strength: lift / 0.75 });
+  list.model(kind, pose, { ...mood, heading: pose.heading + (mood.heading ?? 0), gait, stride, rise, scale });
+  list.sprite('shadow', pose, { size: girth, strength: 0.6, rise: 0.01 });
+  if (lift) list.sprite('ring', pose, { size: 0.42 * list.enlargement, colour, rise: 1.02, strength: lift / 0.75 });
   if (kind === 'warden') {
-    stage.sprite('halo', lantern, {
+    list.sprite('halo', lantern, {
       size: 0.35 * scale,
       colour: 0xffb850,
       rise: LANTERN[1] * scale + rise,
@@ -76,21 +76,21 @@ export function stageCreature(stage: Stage, creature: Creature, blend: number): 
     });
   } else if (kind === 'hunter') {
     const glare = { size: 0.2 * scale, colour: 0xff3010, rise: 0.55 * scale + rise, strength: 0.35 * (mood.glow ?? 1) };
-    stage.sprite('halo', ahead(pose, 0.36 * scale, 0), glare);
+    list.sprite('halo', ahead(pose, 0.36 * scale, 0), glare);
   }
 }
 
-export function stageGhost(stage: Stage, pose: Pose): void {
+export function drawGhost(list: DrawList, pose: Pose): void {
   // A ghost that shares the player's place would fill the picture.
-  if (stage.distanceTo({ ...pose, z: pose.z + 0.5 }) < 0.3 || !stage.sight.sees(pose)) return;
-  const { time, enlargement } = stage;
+  if (list.distanceTo({ ...pose, z: pose.z + 0.5 }) < 0.3 || !list.sight.sees(pose)) return;
+  const { time, enlargement } = list;
   const scale = Math.min(2.5, enlargement);
-  stage.model('ghost', pose, {
+  list.model('ghost', pose, {
     heading: pose.heading,
     rise: Math.sin(time * 2) * 0.02,
     gait: time * 7,
     stride: 1,
     scale,
   });
-  stage.sprite('halo', pose, { size: 0.5 * scale, colour: GHOST_BLUE, rise: 0.35 * scale, strength: 0.35 });
+  list.sprite('halo', pose, { size: 0.5 * scale, colour: GHOST_BLUE, rise: 0.35 * scale, strength: 0.35 });
 }

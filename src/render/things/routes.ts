@@ -3,8 +3,8 @@ import type { Level, Spot } from '../../game/level.ts';
 import type { GameState } from '../../game/state.ts';
 import { UP } from '../../grid/directions.ts';
 import type { Layout } from '../layout.ts';
-import type { Rgb } from '../textures/sheet.ts';
-import type { Dab, Stage } from './stage.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
+import type { DrawList, SpriteLook } from './draw-list.ts';
 
 const BEST_GOLD = 0xffd23c;
 const WALKED_BLUE = 0x58d8ff;
@@ -29,12 +29,12 @@ function placesOf(cells: ArrayLike<number>, layout: Layout): (Spot | undefined)[
 }
 
 /** Draws a share of a route. */
-function trace(stage: Stage, places: readonly (Spot | undefined)[], dab: Dab, share = 1): void {
+function trace(list: DrawList, places: readonly (Spot | undefined)[], look: SpriteLook, share = 1): void {
   // The whole dark border goes first, so that it does not cross the joints.
-  for (const pass of [{ ...dab, colour: 0, size: dab.size * 1.4 }, dab]) {
+  for (const pass of [{ ...look, colour: 0, size: look.size * 1.4 }, look]) {
     for (let i = 1; i < places.length * share; i++) {
       const [from, to] = [places[i - 1], places[i]];
-      if (from && to && from.z === to.z) stage.sprite('line', from, { ...pass, to });
+      if (from && to && from.z === to.z) list.sprite('line', from, { ...pass, to });
     }
   }
 }
@@ -53,20 +53,20 @@ export class Routes {
     }
   }
 
-  private stageLadders(stage: Stage, strength: number): void {
+  private drawLadders(list: DrawList, strength: number): void {
     if (this.ladders.length > MOST_LADDERS) return;
     for (const [foot, head] of this.ladders) {
-      const dab = { colour: 0xffffff, rise: LINE_HEIGHT, overlaid: true, strength };
-      stage.sprite('line', foot, { ...dab, to: head, size: 0.02 * stage.enlargement, strength: strength * 0.55 });
-      for (const end of [foot, head]) stage.sprite('ring', end, { ...dab, size: 0.4 });
+      const look = { colour: 0xffffff, rise: LINE_HEIGHT, overlaid: true, strength };
+      list.sprite('line', foot, { ...look, to: head, size: 0.02 * list.enlargement, strength: strength * 0.55 });
+      for (const end of [foot, head]) list.sprite('ring', end, { ...look, size: 0.4 });
     }
   }
 
-  stage(stage: Stage, state: GameState, solution: boolean): void {
-    const { enlargement, sight, layout } = stage;
+  draw(list: DrawList, state: GameState, solution: boolean): void {
+    const { enlargement, sight, layout } = list;
     const strength = MathUtils.smoothstep(sight.eye.z - state.player.pose.z, 1.5, 5);
     const width = Math.max(0.09, sight.eye.z * 0.0022);
-    const line = (colour: Rgb, size: number): Dab => ({
+    const line = (colour: Rgb, size: number): SpriteLook => ({
       colour,
       size: size * width,
       strength,
@@ -74,18 +74,18 @@ export class Routes {
       overlaid: true,
     });
     const { review } = state;
-    if (layout.apart) this.stageLadders(stage, strength);
+    if (layout.apart) this.drawLadders(list, strength);
     if (review || solution) {
       this.best ??= placesOf(this.level.best, layout);
-      trace(stage, this.best, line(BEST_GOLD, review ? 2.1 : 1.2));
+      trace(list, this.best, line(BEST_GOLD, review ? 2.1 : 1.2));
     }
     if (review) {
-      const drawn = stage.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
-      trace(stage, placesOf(state.route, layout), line(WALKED_BLUE, 0.9), drawn);
+      const drawn = list.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
+      trace(list, placesOf(state.route, layout), line(WALKED_BLUE, 0.9), drawn);
       const { wrongTurn } = review;
       if (!wrongTurn || drawn < 1) return;
-      trace(stage, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 1));
-      stage.sprite('cross', wrongTurn, { ...line(WASTED_RED, 0), size: Math.max(0.5, 0.3 * enlargement) });
+      trace(list, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 1));
+      list.sprite('cross', wrongTurn, { ...line(WASTED_RED, 0), size: Math.max(0.5, 0.3 * enlargement) });
       return;
     }
     // The player's place is an arrowhead, as on the map.
@@ -99,13 +99,13 @@ export class Routes {
         z: pose.z,
       };
     });
-    trace(stage, outline, { colour: HOME_WHITE, strength, size: size * 0.25, overlaid: true });
+    trace(list, outline, { colour: HOME_WHITE, strength, size: size * 0.25, overlaid: true });
   }
 
   /** A beam over the landing, for a player who has wandered onto the plain. */
-  stageBeacon(stage: Stage, { player }: GameState): void {
+  drawBeacon(list: DrawList, { player }: GameState): void {
     const { landing } = this.level;
-    const distance = stage.distanceTo(landing);
+    const distance = list.distanceTo(landing);
     if (player.cell >= 0 || distance < 2) return;
     // A far beacon is drawn nearer, in the same direction, so that it is never out of range.
     const share = Math.min(1, 150 / distance);
@@ -115,7 +115,7 @@ export class Routes {
       z: 0,
     };
     const strength = MathUtils.smoothstep(distance, 2, 5);
-    stage.sprite('beam', spot, {
+    list.sprite('beam', spot, {
       size: 0.2 + distance * share * 0.018,
       tall: 20 + distance * share,
       colour: 0xffb428,

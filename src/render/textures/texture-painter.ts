@@ -6,7 +6,7 @@ export type Rgb = number;
 /** How deep a height of 0 lies below a height of 1, in world units. */
 export const RELIEF = 0.022;
 
-/** A pointed oval, with lengths as shares of the sheet. It grows from `u`, `v`, and its height rises to its tip. */
+/** A pointed oval, with lengths as shares of the texture. It grows from `u`, `v`, and its height rises to its tip. */
 export interface Leaf {
   readonly u: number;
   readonly v: number;
@@ -19,7 +19,7 @@ export interface Leaf {
 }
 
 /** A square texture being painted, which repeats at its edges. */
-export class Sheet {
+export class TexturePainter {
   readonly size: number;
   /** Colour, and height or (for a cut-out) cover. */
   readonly colours: Uint8ClampedArray;

@@ -1,17 +1,19 @@
 import type { PlainMaze } from '../../maze/plain.ts';
 import type { Plot } from '../../space/mesh/chunks.ts';
 import type { PaintedSurfaces } from '../textures/paint-surfaces.ts';
-import type { BakedChunk, Site } from './bake-chunk.ts';
+import type { BakedChunk, ChunkSource } from './bake-chunk.ts';
 
-/** What the page asks of the worker. The worker answers in order, and `site` and `reveal` have no answer. */
-export type Order =
-  | { readonly kind: 'site'; readonly site: Omit<Site, 'maze'>; readonly maze: PlainMaze }
+/** The first message to a worker. */
+export type WorkerSetup = Omit<ChunkSource, 'maze'> & { readonly maze: PlainMaze };
+
+/** Every later message. The worker answers them in order, but for `reveal`, which has no answer. */
+export type WorkerRequest =
   | { readonly kind: 'reveal'; readonly cell: number }
   | { readonly kind: 'surfaces'; readonly size: number }
-  | { readonly kind: 'chunk'; readonly plot: Plot; readonly dressed: boolean }
+  | { readonly kind: 'chunk'; readonly plot: Plot; readonly ornate: boolean }
   | { readonly kind: 'plan'; readonly plot: Plot; readonly size: number };
 
-export type Delivery =
+export type WorkerReply =
   | { readonly kind: 'progress'; readonly fraction: number }
   | { readonly kind: 'surfaces'; readonly surfaces: PaintedSurfaces }
   | { readonly kind: 'chunk'; readonly chunk: BakedChunk }

@@ -12,8 +12,8 @@ import { addOrnaments } from '../../space/mesh/ornaments.ts';
 import { lowWallFaces, wallFaces } from '../../space/mesh/wall-faces.ts';
 import type { Theme } from '../themes/theme.ts';
 
-/** What chunks are made from. In `maze`, a secret door is a block until it opens. */
-export interface Site extends Pick<Level, 'doors' | 'darkRooms' | 'lowWalls'> {
+/** The parts of a level that chunks are made from. In `maze`, a secret door is a block until it opens. */
+export interface ChunkSource extends Pick<Level, 'doors' | 'darkRooms' | 'lowWalls'> {
   readonly maze: Maze;
   readonly theme: Theme;
   readonly sun: Sun;
@@ -47,33 +47,33 @@ function isTiledByCells({ shape, storeys, grid, fill }: Maze, chunk: Plot): bool
   return cells.length === chunk.size ** 2;
 }
 
-/** A chunk's mesh, torches and light. A `dressed` one has the theme's mouldings and ornaments. */
-export function bakeChunk(site: Site, chunk: Plot, dressed: boolean): BakedChunk {
-  const { maze, theme, sun } = site;
+/** A chunk's mesh, torches and light. An `ornate` one has the theme's mouldings and ornaments. */
+export function bakeChunk(source: ChunkSource, chunk: Plot, ornate: boolean): BakedChunk {
+  const { maze, theme, sun } = source;
   const roofless = chunk.storey === maze.storeys - 1;
   const spacing = roofless ? theme.torches.spacing : INDOOR_TORCH_SPACING;
   const lit = widen(chunk, LIGHT_MARGIN + TORCH_RANGE);
   const faces = wallFaces(maze, widen(lit, spacing ?? 0));
-  for (const { from, to, z } of site.lowWalls) {
+  for (const { from, to, z } of source.lowWalls) {
     if (Math.round(z / STOREY_HEIGHT) !== chunk.storey || !plotHolds(lit, from)) continue;
     faces.push(...lowWallFaces(from, to, wallInset(maze) * 0.9 || 0.07, LOW_WALL_HEIGHT));
   }
-  const darkRooms = site.darkRooms.filter(
+  const darkRooms = source.darkRooms.filter(
     ({ x, y, w, h }) => x < lit.x + lit.size && y < lit.y + lit.size && x + w > lit.x && y + h > lit.y,
   );
   // No torch hangs in a dark room, or on a door or the wall that hides one.
-  const doorAt = (x: number, y: number) => site.doors.has(maze.grid.locate(x, y, chunk.storey));
+  const doorAt = (x: number, y: number) => source.doors.has(maze.grid.locate(x, y, chunk.storey));
   const torches = (spacing ? placeTorches(faces, spacing) : []).filter(
     ({ x, y, normal }) => !darknessAt(darkRooms, x, y) && !doorAt(x, y) && !doorAt(x - normal.x / 2, y - normal.y / 2),
   );
   const mesh = meshChunk(maze, chunk, {
     faces,
     // A floor for each cell is drawn only where it is in sight, which spares a software renderer a fifth of a frame.
-    groundSheet: dressed || !isTiledByCells(maze, chunk),
-    profile: dressed ? theme.profile : undefined,
-    decorate: dressed ? (builder, face) => addOrnaments(builder, face, theme.ornaments, roofless) : undefined,
+    groundSheet: ornate || !isTiledByCells(maze, chunk),
+    profile: ornate ? theme.profile : undefined,
+    decorate: ornate ? (builder, face) => addOrnaments(builder, face, theme.ornaments, roofless) : undefined,
     furnish(builder, cell) {
-      const door = site.doors.get(cell);
+      const door = source.doors.get(cell);
       if (door && door.kind !== 'secret') addDoorway(builder, door);
     },
   });

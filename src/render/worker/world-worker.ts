@@ -4,15 +4,15 @@ import type { Plot } from '../../space/mesh/chunks.ts';
 import type { PaintedSurfaces } from '../textures/paint-surfaces.ts';
 import type { Theme } from '../themes/theme.ts';
 import type { BakedChunk } from './bake-chunk.ts';
-import BakeryWorker from './bakery-worker.ts?worker&inline';
-import type { Delivery, Order } from './orders.ts';
+import InlineWorker from './main.ts?worker&inline';
+import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
 
 /** A worker that makes one level's textures, chunks and plans, so that the page never waits on them. */
-export class Bakery {
-  /** Resolves when the bakery is closed, and rejects if its worker fails. Open orders are then never answered. */
+export class WorldWorker {
+  /** Resolves when the worker is closed, and rejects if it fails. Open requests are then never answered. */
   readonly ended: Promise<void>;
-  private readonly worker = new BakeryWorker();
-  private readonly waiting: ((delivery: Delivery) => void)[] = [];
+  private readonly worker = new InlineWorker();
+  private readonly waiting: ((reply: WorkerReply) => void)[] = [];
   private end?: () => void;
 
   constructor({ maze, doors, darkRooms, lowWalls }: Level, theme: Theme) {
@@ -20,37 +20,37 @@ export class Bakery {
       this.end = resolve;
       this.worker.onerror = ({ message }) => reject(new Error(`The world could not be built: ${message}`));
     });
-    this.worker.onmessage = ({ data }: MessageEvent<Delivery>) => {
+    this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
       (data.kind === 'progress' ? this.waiting[0] : this.waiting.shift())?.(data);
     };
     const [bearing, elevation] = [theme.sun.bearing, theme.sun.elevation].map((degrees) => (degrees * Math.PI) / 180);
     const sun = { x: Math.cos(bearing), y: Math.sin(bearing), slope: Math.tan(elevation) };
-    this.send({ kind: 'site', site: { doors, darkRooms, lowWalls, theme, sun }, maze: toPlain(maze) });
+    this.worker.postMessage({ doors, darkRooms, lowWalls, theme, sun, maze: toPlain(maze) } satisfies WorkerSetup);
   }
 
-  private send(order: Order, receive?: (delivery: Delivery) => void): void {
+  private send(request: WorkerRequest, receive?: (reply: WorkerReply) => void): void {
     if (receive) this.waiting.push(receive);
-    this.worker.postMessage(order);
+    this.worker.postMessage(request);
   }
 
   surfaces(size: number, onProgress?: (fraction: number) => void): Promise<PaintedSurfaces> {
     return new Promise((resolve) => {
-      this.send({ kind: 'surfaces', size }, (delivery) => {
-        if (delivery.kind === 'progress') onProgress?.(delivery.fraction);
-        if (delivery.kind === 'surfaces') resolve(delivery.surfaces);
+      this.send({ kind: 'surfaces', size }, (reply) => {
+        if (reply.kind === 'progress') onProgress?.(reply.fraction);
+        if (reply.kind === 'surfaces') resolve(reply.surfaces);
       });
     });
   }
 
-  chunk(plot: Plot, dressed: boolean): Promise<BakedChunk> {
+  chunk(plot: Plot, ornate: boolean): Promise<BakedChunk> {
     return new Promise((resolve) => {
-      this.send({ kind: 'chunk', plot, dressed }, (delivery) => delivery.kind === 'chunk' && resolve(delivery.chunk));
+      this.send({ kind: 'chunk', plot, ornate }, (reply) => reply.kind === 'chunk' && resolve(reply.chunk));
     });
   }
 
   plan(plot: Plot, size: number): Promise<Uint8Array> {
     return new Promise((resolve) => {
-      this.send({ kind: 'plan', plot, size }, (delivery) => delivery.kind === 'plan' && resolve(delivery.plan));
+      this.send({ kind: 'plan', plot, size }, (reply) => reply.kind === 'plan' && resolve(reply.plan));
     });
   }
 

@@ -7,16 +7,16 @@ import { type Materials, SPRITES, type Sprite } from '../materials.ts';
 import { MODELS, type ModelName } from '../models/models.ts';
 import { assemble } from '../models/sculpt.ts';
 import type { Sight } from '../sight.ts';
-import type { Rgb } from '../textures/sheet.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
 import type { Walls } from '../walls.ts';
 import { Batch } from './batch.ts';
 
-/** After the chunks, which hide most things, and before the backdrop, which things hide. */
+/** Models are drawn after the chunks and before the backdrop, so that the depth test skips most hidden pixels. */
 const MODEL_ORDER = 1000;
 const SPRITE_ATTRIBUTES = ['start', 'end', 'tint'];
 
-/** How one copy of a model stands. `rise` lifts it off its place. */
-export interface Stance {
+/** The pose and colour of one copy of a model. `rise` is its height above the ground. */
+export interface ModelLook {
   readonly heading?: number;
   readonly rise?: number;
   readonly scale?: number;
@@ -30,7 +30,7 @@ export interface Stance {
 }
 
 /** How one sprite looks. `size` is its half width. */
-export interface Dab {
+export interface SpriteLook {
   readonly size: number;
   readonly colour?: Rgb;
   readonly strength?: number;
@@ -43,8 +43,8 @@ export interface Dab {
   readonly overlaid?: boolean;
 }
 
-/** Where a frame's things are listed. Places are the game's, and move with their storey when storeys come apart. */
-export class Stage {
+/** The models, sprites and lamps of one frame. Positions are in game units and move with their storey. */
+export class DrawList {
   readonly group = new Group();
   readonly layout: Layout;
   readonly sight: Sight;
@@ -79,7 +79,7 @@ export class Stage {
     return Math.max(1, (this.sight.eye.z - this.layout.roof) / 9) ** 0.85;
   }
 
-  model(name: ModelName, spot: Spot, stance: Stance = {}): void {
+  model(name: ModelName, spot: Spot, look: ModelLook = {}): void {
     let batch = this.models.get(name);
     if (!batch) {
       const material = name === 'ghost' ? this.materials.ghost : this.materials.model;
@@ -87,8 +87,8 @@ export class Stage {
       this.models.set(name, batch);
       this.group.add(batch.mesh);
     }
-    const { heading = 0, rise = 0, scale = 1, gait = 0, stride = 0, action = 0, glow = 1, tint = 0xffffff } = stance;
-    const { sun, sky, torch } = stance.light ?? this.walls.lightAt(spot, rise + 0.4 * scale);
+    const { heading = 0, rise = 0, scale = 1, gait = 0, stride = 0, action = 0, glow = 1, tint = 0xffffff } = look;
+    const { sun, sky, torch } = look.light ?? this.walls.lightAt(spot, rise + 0.4 * scale);
     const { x, y, z } = this.layout.place(spot);
     const { r, g, b } = this.colour.setHex(tint);
     batch
@@ -98,7 +98,11 @@ export class Stage {
       .put(r, g, b, 0);
   }
 
-  sprite(kind: Sprite, spot: Spot, { size, colour = 0, strength = 1, rise = 0, to, tall = 0, overlaid }: Dab): void {
+  sprite(
+    kind: Sprite,
+    spot: Spot,
+    { size, colour = 0, strength = 1, rise = 0, to, tall = 0, overlaid }: SpriteLook,
+  ): void {
     const from = this.layout.place(spot);
     const end = to ? this.layout.place(to) : from;
     (overlaid ? this.overlay : this.sprites)
@@ -113,7 +117,7 @@ export class Stage {
     this.lamps.push({ place: { x, y, z: z + rise }, colour, strength, range, distance: this.distanceTo(spot) });
   }
 
-  /** Ends the frame's list. */
+  /** Sends the frame's list to the graphics card, and empties it. */
   flush({ lamps, lampLights }: Atmosphere): void {
     for (const batch of [this.sprites, this.overlay, ...this.models.values()]) batch.flush();
     this.lamps.sort((a, b) => a.distance - b.distance);

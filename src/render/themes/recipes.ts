@@ -1,7 +1,7 @@
 import type { WallProfile } from '../../space/mesh/wall-profile.ts';
 import type { Sprigs, Strewn } from '../textures/greenery.ts';
-import type { Rgb } from '../textures/sheet.ts';
 import type { Cobbles, Courses } from '../textures/stonework.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
 
 // Recipes and wall profiles that themes colour and adjust.
 
