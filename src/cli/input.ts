@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import { checkFileSize } from '../formats/limits.ts';
 import { PARSE_OPTIONS } from '../formats/options.ts';
-import { parse } from '../formats/parse.ts';
-import type { Maze } from '../maze/maze.ts';
+import { readFile } from '../formats/read.ts';
+import type { Reading } from '../formats/source.ts';
 import { refuseFile } from './file-errors.ts';
 import { type Flags, optionsIn } from './flags.ts';
 import { endProgress, showProgress } from './progress.ts';
@@ -26,11 +26,11 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** The maze in a file, read as the flags say. */
-export async function readMaze(path: string, flags: Flags): Promise<Maze> {
+export async function readMaze(path: string, flags: Flags): Promise<Reading> {
   const options = optionsIn(PARSE_OPTIONS, flags);
   const bytes = await readBytes(path);
   showProgress(bytes.length, 0, 'Reading');
-  const maze = parse(bytes, options);
+  const reading = await readFile(bytes, options);
   endProgress();
-  return maze;
+  return reading;
 }

@@ -1,4 +1,4 @@
-import { FORMATS } from '../formats/options.ts';
+import { FORMATS } from '../formats/list.ts';
 import { SOLVE_OPTIONS } from '../solve/solve.ts';
 
 // The flags that the library has no option for.
@@ -6,6 +6,10 @@ import { SOLVE_OPTIONS } from '../solve/solve.ts';
 export const OUTPUT_FLAGS = {
   output: { kind: 'text', help: 'The file to write; its extension gives the format' },
   format: { kind: 'choice', choices: FORMATS, help: 'The format, whatever the extension' },
+} as const;
+
+export const ESCAPED_FLAG = {
+  escaped: { kind: 'flag', help: 'Read \\u{22} and the like as characters, for text that a shell would change' },
 } as const;
 
 export const JSON_FLAG = { json: { kind: 'flag', help: 'Print the result as JSON' } } as const;

@@ -1,13 +1,8 @@
 import { basename, dirname, extname, join } from 'node:path';
-import {
-  COUNT_OPTION,
-  checkFormatOptions,
-  filesOf,
-  type OutputFile,
-  seedInSeries,
-  seriesFiles,
-} from '../formats/files.ts';
-import { FORMATS, type Format, WRITE_OPTIONS, type WriteOptions } from '../formats/options.ts';
+import type { OutputFile } from '../formats/descriptor.ts';
+import { COUNT_OPTION, canWrite, checkFormatOptions, filesOf, seedInSeries, seriesFiles } from '../formats/files.ts';
+import { descriptorOf, FORMAT_OPTIONS, FORMATS, type Format, WRITE_OPTIONS } from '../formats/list.ts';
+import type { WriteOptions } from '../formats/options.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Seed } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
@@ -15,7 +10,6 @@ import { suggestion } from '../options/suggest.ts';
 import { type Flags, optionsIn } from './flags.ts';
 import { OUTPUT_FLAGS } from './options.ts';
 import { endProgress, showProgress } from './progress.ts';
-import { save } from './save.ts';
 
 /** Where a command's maze goes, and how. */
 export interface Destination {
@@ -27,11 +21,9 @@ export interface Destination {
   readonly count: number | undefined;
 }
 
-const BINARY: readonly Format[] = ['png', 'pdf', 'glb'];
-
 function formatOf(path: string): Format {
   const extension = extname(path).slice(1).toLowerCase();
-  const format = FORMATS.find((each) => each === extension);
+  const format = FORMATS.find((each) => descriptorOf(each).extensions.includes(extension));
   if (format) return format;
   const known = `end it in .${FORMATS.join(', .')}, or give --format`;
   throw new MazeError(
@@ -44,7 +36,7 @@ function conflict(message: string): never {
   throw new MazeError('conflicting-options', message);
 }
 
-/** Checks the output flags. Call it before the work, so that a slip costs no time. */
+/** Checks the output flags. Call it before the work, so that a mistyped flag is reported at once. */
 export function destinationOf(flags: Flags): Destination {
   const { output, format: named } = optionsIn(OUTPUT_FLAGS, flags);
   const { count } = optionsIn(COUNT_OPTION, flags);
@@ -53,36 +45,42 @@ export function destinationOf(flags: Flags): Destination {
   const format = named ?? (path === undefined ? 'txt' : formatOf(path));
   checkFormatOptions(format, options);
   if (path === undefined) {
-    if (format === 'tmj') conflict('a Tiled map is two files, so it needs -o, as in -o maze.tmj');
-    if (count && format !== 'pdf') conflict(`count writes numbered files, so it needs -o, as in -o maze.${format}`);
-    if (BINARY.includes(format) && process.stdout.isTTY)
-      conflict(`a terminal cannot show ${format}; add -o maze.${format}`);
+    const { name, write } = descriptorOf(format);
+    const example = `-o maze.${format}`;
+    if (write.gives === 'several files') conflict(`a ${name} is several files, so it needs -o, as in ${example}`);
+    if (count && !write.loadBooklet) conflict(`count writes numbered files, so it needs -o, as in ${example}`);
+    if (write.gives === 'bytes' && process.stdout.isTTY) conflict(`a terminal cannot show ${format}; add ${example}`);
   }
   return { path, name: basename(path ?? `maze.${format}`), format, options, count };
 }
 
-function deliver({ path }: Destination, { name, data }: OutputFile): void {
+async function deliver({ path }: Destination, { name, data }: OutputFile): Promise<void> {
   if (path !== undefined) {
-    save(join(dirname(path), name), data);
-    return;
+    const { save } = await import('./save.ts');
+    return save(join(dirname(path), name), data);
   }
   endProgress();
   process.stdout.write(data);
 }
 
+/** Carries a file's title over to the output, unless a flag gives another or the format has none. */
+export function withTitle(destination: Destination, title: string | undefined): Destination {
+  if (!title || !('title' in FORMAT_OPTIONS[destination.format])) return destination;
+  return { ...destination, options: { title: title.slice(0, 1000), ...destination.options } };
+}
+
 /** Writes one maze. */
 export async function writeMaze(maze: Maze, destination: Destination): Promise<void> {
   const { format, options, name } = destination;
-  if (format === 'txt' && maze.shape !== 'square') {
-    throw new MazeError(
-      'unsupported',
-      `text cannot show ${maze.shape} cells; use -o maze.svg, or .png, .pdf, .json or .glb`,
-    );
+  if (!canWrite(format, maze)) {
+    const others = FORMATS.filter((other) => canWrite(other, maze)).join(', .');
+    const problem = `format ${format} cannot show ${maze.shape} cells`;
+    throw new MazeError('unsupported', `${problem}; use one of .${others}, as in -o maze.svg`);
   }
   showProgress(maze.cellCount, 0.4, 'Drawing');
   for (const file of await filesOf(maze, format, options, name)) {
     showProgress(maze.cellCount, 0.9, 'Saving');
-    deliver(destination, file);
+    await deliver(destination, file);
   }
   endProgress();
 }
@@ -105,7 +103,7 @@ export async function writeMade(
     showProgress(work, index / count, `Maze ${index + 1} of ${count}`);
     return make(seedInSeries(seed, index));
   };
-  for await (const file of seriesFiles(mazeAt, count, destination)) deliver(destination, file);
+  for await (const file of seriesFiles(mazeAt, count, destination)) await deliver(destination, file);
   endProgress();
 }
 

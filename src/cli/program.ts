@@ -2,11 +2,12 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { DUNGEON_OPTIONS } from '../dungeon/options.ts';
 import { COUNT_OPTION } from '../formats/files.ts';
-import { MASK_OPTIONS, PARSE_OPTIONS, WRITE_OPTIONS } from '../formats/options.ts';
+import { descriptorOf, READABLE_FORMATS, WRITE_OPTIONS } from '../formats/list.ts';
+import { MASK_OPTIONS, PARSE_OPTIONS } from '../formats/options.ts';
 import { ROGUE_NOTATION_OPTIONS } from '../formats/rogue-notation.ts';
 import { GENERATE_OPTIONS } from '../generate/options.ts';
 import { addFlags } from './flags.ts';
-import { JSON_FLAG, OUTPUT_FLAGS, PLAY_FLAGS, SOLVE_FLAGS } from './options.ts';
+import { ESCAPED_FLAG, JSON_FLAG, OUTPUT_FLAGS, PLAY_FLAGS, SOLVE_FLAGS } from './options.ts';
 
 const EXAMPLES = {
   play: ['play', 'play contest.txt --no-open', 'play --terminal'],
@@ -21,7 +22,7 @@ const EXAMPLES = {
   convert: ['convert maze.txt -o maze.pdf --solution', 'convert maze.json -o maze.glb'],
 };
 
-const FILE = 'Text, CSV, a Moving AI map, PNG or JSON; - for standard input';
+const FILE = `${READABLE_FORMATS.map((format) => descriptorOf(format).name).join(', ')}; - for standard input`;
 
 function examples(lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  mazewright ${line}`).join('\n')}`;
@@ -40,7 +41,7 @@ export function createProgram(): Command {
     program.command(name).description(description).addHelpText('after', examples(EXAMPLES[name]));
   const reading = (each: Command) => addFlags(each, 'Reading the file:', PARSE_OPTIONS);
   const writing = (each: Command, more = {}) =>
-    addFlags(each, 'Output:', { ...OUTPUT_FLAGS, ...WRITE_OPTIONS, ...more });
+    addFlags(each, 'Output:', { ...OUTPUT_FLAGS, ...WRITE_OPTIONS, ...more, ...ESCAPED_FLAG });
 
   const play = command('play', 'Play in the browser, or walk the maze in a file').argument('[file]', FILE);
   addFlags(play, 'Playing:', PLAY_FLAGS).option('--no-open', 'Print the address without opening a browser');

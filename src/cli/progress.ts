@@ -14,7 +14,7 @@ export function showProgress(cells: number, done: number, doing: string): void {
   shown = true;
 }
 
-/** Rubs the bar out. Call it before printing anything else. */
+/** Erases the bar. Call it before printing anything else. */
 export function endProgress(): void {
   if (shown) process.stderr.write('\r\x1b[K');
   shown = false;

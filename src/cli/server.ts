@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import send from 'send';
 import { MazeError } from '../options/maze-error.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** Saves and settings belong to an address, so the same port is used whenever it is free. */
 const USUAL_PORT = 4780;
-/** A page elsewhere can point its own name at loopback. It cannot make the browser send one of these. */
+/** Other host names are refused, since another site could point its name at loopback and then read our files. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 export const MAZE_FILE = 'maze.json';
@@ -24,7 +24,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   }
 }
 
-/** Serves the files that are in the folder `site` now, and one maze, to this machine alone. */
+/** Serves the files in the folder `site`, and one maze, to this machine alone. */
 export async function serve(
   site: string,
   port?: number,
@@ -33,17 +33,17 @@ export async function serve(
   if (!existsSync(join(site, 'index.html'))) {
     throw new MazeError('unsupported', 'the game has not been built; run "npm run build" first');
   }
-  const files = sirv(site, { etag: true, maxAge: 0 });
   const server = createServer((request, response) => {
+    const [path] = (request.url ?? '/').split('?');
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (!LOCAL_HOST.test(request.headers.host ?? '')) {
       response.writeHead(403).end();
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    } else if (mazeJson !== undefined && request.url?.split('?')[0] === `/${MAZE_FILE}`) {
+    } else if (mazeJson !== undefined && path === `/${MAZE_FILE}`) {
       response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }).end(mazeJson);
     } else {
-      files(request, response);
+      send(request, path, { root: site }).pipe(response);
     }
   });
   await listen(server, port);

@@ -5,3 +5,10 @@ export function spelledOut(text: string, unwanted: RegExp): string {
 
 /** Everything but Latin-1's visible characters and the space. */
 export const BEYOND_LATIN_1 = /[^ -~¡-¬®-ÿ]/gu;
+
+/** The reverse of `spelledOut`. */
+export function unspelled(text: string): string {
+  return text.replace(/\\u\{(10[0-9a-f]{4}|[0-9a-f]{1,5})\}/gi, (_, digits) =>
+    String.fromCodePoint(Number.parseInt(digits, 16)),
+  );
+}

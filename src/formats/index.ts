@@ -1,7 +1,8 @@
 export { toGlb } from './glb/write.ts';
 export { toJson } from './json/write.ts';
 export { FILE_LIMIT } from './limits.ts';
-export { FORMAT_OPTIONS, FORMATS, type Format, type OptionsFor, PARSE_OPTIONS, type ParseOptions } from './options.ts';
+export { FORMAT_OPTIONS, FORMATS, type Format, type OptionsFor } from './list.ts';
+export { PARSE_OPTIONS, type ParseOptions } from './options.ts';
 export { parse } from './parse.ts';
 export { toPdf } from './pdf/write.ts';
 export { parseMask } from './png/mask.ts';

@@ -5,6 +5,7 @@ import { CELL_LIMIT } from '../options/limits.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import type { Route } from '../solve/route.ts';
 import { solve } from '../solve/solve.ts';
+import { placeOf } from './place.ts';
 
 /** The declaration of `parse`'s options. Each settles something that a file can leave open. */
 export const PARSE_OPTIONS = {
@@ -23,8 +24,8 @@ export const MASK_OPTIONS = {
   invert: { kind: 'flag', help: 'Fill the light parts of the mask, not the dark' },
 } as const;
 
-/** The declaration of every writer's options. */
-export const WRITE_OPTIONS = {
+/** The writers' options. */
+const SHARED = {
   title: { kind: 'text', help: 'A title to write with the maze' },
   solution: { kind: 'flag', help: 'Show the solution' },
   heat: { kind: 'flag', help: 'Colour cells by their distance from the start' },
@@ -38,33 +39,43 @@ export const WRITE_OPTIONS = {
   paper: { kind: 'choice', choices: ['a4', 'letter'], default: 'a4', help: 'The page size of a PDF' },
 } as const;
 
-const { title, solution, heat, style, scale, paper } = WRITE_OPTIONS;
+const { title, solution, heat, style, scale, paper } = SHARED;
 
-/** The options that each format takes, by its file extension. */
-export const FORMAT_OPTIONS = {
-  txt: { title, solution, style },
-  json: { title },
-  svg: { title, solution, heat },
-  png: { title, solution, heat, scale },
-  pdf: { title, solution, heat, paper },
-  tmj: { title, solution },
-  glb: { title },
-} as const;
+export const TITLE_OPTION = { title };
+export const TEXT_OPTIONS = { title, solution, style };
+export const SVG_OPTIONS = { title, solution, heat };
+export const PNG_OPTIONS = { title, solution, heat, scale };
+export const PDF_OPTIONS = { title, solution, heat, paper };
+export const TILED_OPTIONS = { title, solution };
 
-/** A format that can be written, named by its file extension. */
-export type Format = keyof typeof FORMAT_OPTIONS;
-
-export const FORMATS = ['txt', 'json', 'svg', 'png', 'pdf', 'tmj', 'glb'] as const satisfies readonly Format[];
-
-type WithRoute<D extends Declared> = {
+/** The values of a writer's options, where `solution` may also be a route from `solve`. */
+export type WithRoute<D extends Declared> = {
   [Name in keyof OptionsOf<D>]: Name extends 'solution' ? boolean | Route | null : OptionsOf<D>[Name];
 };
 
-/** A writer's options. `solution` is `true` for the shortest route, or a route of your own from `solve`. */
-export type OptionsFor<F extends Format> = WithRoute<(typeof FORMAT_OPTIONS)[F]>;
-
 /** The options of all writers together. */
-export type WriteOptions = WithRoute<typeof WRITE_OPTIONS>;
+export type WriteOptions = WithRoute<typeof SHARED>;
+
+/** Whether two cells of a block map touch at a corner, with both cells beside that corner open. */
+function isDiagonalStep(maze: Maze, from: number, to: number): boolean {
+  if (maze.walls !== 'block') return false;
+  const around = maze.links(to);
+  return from !== to && maze.links(from).filter((cell) => around.includes(cell)).length === 2;
+}
+
+/** Refuses a route that cannot be walked in this maze. */
+function checkRoute(maze: Maze, cells: readonly number[]): readonly number[] {
+  for (const [i, cell] of cells.entries()) {
+    checkCell(maze, cell, 'a cell of the solution');
+    const before = cells[i - 1];
+    const walkable =
+      i === 0 ? maze.isOpen(cell) : maze.links(before).includes(cell) || isDiagonalStep(maze, before, cell);
+    if (walkable) continue;
+    const problem = `it meets a wall at ${placeOf(maze, cell)}`;
+    throw new MazeError('bad-option', `solution is not a route through this maze: ${problem}`);
+  }
+  return cells;
+}
 
 /** Checks a writer's arguments, and gives the cells of the route that it is to show, if any. */
 export function checkWriting(maze: Maze, declared: Declared, options: WriteOptions): readonly number[] {
@@ -76,11 +87,14 @@ export function checkWriting(maze: Maze, declared: Declared, options: WriteOptio
   if (!Array.isArray(route.cells)) {
     throw new MazeError('bad-option', `solution must be true, false or a route from solve, not ${quote(route)}`);
   }
-  return route.cells.map((cell) => checkCell(maze, cell, 'a cell of the solution'));
+  return checkRoute(maze, route.cells);
 }
 
-/** Refuses options that mean nothing for a kind of file, so that none is ignored. */
-export function refuseOptions(options: ParseOptions, names: readonly (keyof ParseOptions)[], kind: string): void {
-  const name = names.find((each) => options[each] !== undefined && options[each] !== false);
-  if (name) throw new MazeError('conflicting-options', `${name} means nothing for this file, which is ${kind}`);
+/** Refuses the options that a kind of file has no use for, so that none is ignored. Any file can be given its ends. */
+export function refuseOptions(options: ParseOptions, used: readonly (keyof ParseOptions)[], kind: string): void {
+  const allowed: readonly string[] = ['start', ...used];
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || value === false || allowed.includes(name)) continue;
+    throw new MazeError('conflicting-options', `${name} means nothing for this file, which is ${kind}`);
+  }
 }

@@ -1,36 +1,24 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { hasPngSignature } from 'fast-png';
-import { moveStart } from '../maze/edit.ts';
-import { checkOpenCell } from '../maze/guards.ts';
 import type { Maze } from '../maze/maze.ts';
 import { checkOptions } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
-import { fromJson } from './json/read.ts';
-import { checkFileSize } from './limits.ts';
-import { PARSE_OPTIONS, type ParseOptions, refuseOptions } from './options.ts';
-import { readPicture } from './png/read.ts';
+import type { Reader } from './descriptor.ts';
+import { readJson } from './json/read.ts';
+import { formatOfSource, type ReadableFormat } from './list.ts';
+import { PARSE_OPTIONS, type ParseOptions } from './options.ts';
+import { readPng } from './png/read.ts';
+import { withChosenEnds } from './read.ts';
+import { sourceOf } from './source.ts';
 import { readText } from './text/read.ts';
 
-const JSON_START = /^\s*[{[]\s*["{[}]|"format":\s*"mazewright"/;
-
-function read(source: string | Uint8Array, options: ParseOptions): Maze {
-  checkFileSize(source.length);
-  if (typeof source !== 'string' && hasPngSignature(source)) return readPicture(source, options);
-  const text = typeof source === 'string' ? source : legacyHookDecode(source);
-  if (!JSON_START.test(text.slice(0, 1000))) return readText(text, options);
-  refuseOptions(options, ['invert', 'wall', 'floor', 'pad', 'pixels'], 'JSON');
-  return fromJson(text.trim());
-}
+/** `parse` is synchronous, so it cannot load readers on demand. The type checker keeps this table complete. */
+const READERS: Record<ReadableFormat, Reader> = { txt: readText, json: readJson, png: readPng };
 
 /** Reads a maze from block or thin-wall text, CSV, a Moving AI map, a PNG or our JSON, telling which by the content. */
-export function parse(source: string | Uint8Array | ArrayBuffer, options: ParseOptions = {}): Maze {
+export function parse(file: string | Uint8Array | ArrayBuffer, options: ParseOptions = {}): Maze {
   checkOptions(PARSE_OPTIONS, options);
-  if (typeof source !== 'string' && !(source instanceof Uint8Array || source instanceof ArrayBuffer)) {
-    throw new MazeError('bad-option', `parse takes a file's text or bytes, not ${quote(source)}`);
+  if (typeof file !== 'string' && !(file instanceof Uint8Array || file instanceof ArrayBuffer)) {
+    throw new MazeError('bad-option', `parse takes a file's text or bytes, not ${quote(file)}`);
   }
-  const maze = read(source instanceof ArrayBuffer ? new Uint8Array(source) : source, options);
-  const started = options.start ? moveStart(maze, maze.cellAt(...options.start)) : maze;
-  checkOpenCell(started, started.start, 'start');
-  for (const goal of started.goals) checkOpenCell(started, goal, 'goal');
-  return started;
+  const source = sourceOf(file instanceof ArrayBuffer ? new Uint8Array(file) : file);
+  return withChosenEnds(READERS[formatOfSource(source)](source, options), options).maze;
 }

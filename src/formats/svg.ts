@@ -1,10 +1,10 @@
 import type { Maze } from '../maze/maze.ts';
 import type { Pen } from '../space/outline.ts';
-import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from './options.ts';
-import { COLOURS } from './picture/colours.ts';
-import { decimal } from './picture/decimal.ts';
-import { type Figure, figuresOf, heatTint, SEAM } from './picture/drawing.ts';
-import { MARGIN, sheetOf, storeyLabels } from './picture/sheet.ts';
+import { COLOURS } from './drawing/colours.ts';
+import { decimal } from './drawing/decimal.ts';
+import { type Figure, figuresOf, heatTint, SEAM } from './drawing/figures.ts';
+import { MARGIN, pageLayoutOf, storeyLabels } from './drawing/page-layout.ts';
+import { checkWriting, SVG_OPTIONS, type WithRoute } from './options.ts';
 import { TextBuilder } from './text-builder.ts';
 
 const MM_A_CELL = 6;
@@ -42,15 +42,15 @@ function pathElement(figure: Figure): string {
 }
 
 /** A picture of any maze, sized in millimetres, with presentation attributes only so that every viewer agrees. */
-export function toSvg(maze: Maze, options: OptionsFor<'svg'> = {}): string {
-  const route = checkWriting(maze, FORMAT_OPTIONS.svg, options);
+export function toSvg(maze: Maze, options: WithRoute<typeof SVG_OPTIONS> = {}): string {
+  const route = checkWriting(maze, SVG_OPTIONS, options);
   const overlays = { route, tint: options.heat ? heatTint(maze) : undefined };
   const { title } = options;
-  const sheet = sheetOf(maze.grid);
-  const { width } = sheet;
+  const layout = pageLayoutOf(maze.grid);
+  const { width } = layout;
   const titleSize = title ? decimal(Math.min(width / 16, (1.6 * (width - MARGIN)) / title.length)) : 0;
   const top = decimal(1.6 * titleSize);
-  const height = decimal(sheet.height + top);
+  const height = decimal(layout.height + top);
   const mm = Math.min(MM_A_CELL, LONGEST_SIDE_MM / Math.max(width, height));
 
   const svg = new TextBuilder('this SVG');
@@ -67,8 +67,8 @@ export function toSvg(maze: Maze, options: OptionsFor<'svg'> = {}): string {
     svg.add(`<text transform="${place}" font-size="100" ${FONT} ${paint}>${escaped(text)}</text>\n`);
   };
   if (title) addText(title, width / 2, 1.4 * titleSize, titleSize, `fill="${COLOURS.wall}" text-anchor="middle"`);
-  for (const { text, x, y, size } of storeyLabels(sheet)) addText(text, x, y + top, size, `fill="${COLOURS.caption}"`);
-  sheet.origins.forEach(({ x, y }, storey) => {
+  for (const { text, x, y, size } of storeyLabels(layout)) addText(text, x, y + top, size, `fill="${COLOURS.caption}"`);
+  layout.origins.forEach(({ x, y }, storey) => {
     svg.add(`<g transform="translate(${decimal(x)} ${decimal(y + top)})">\n`);
     for (const figure of figuresOf(maze, storey, overlays)) svg.add(pathElement(figure));
     svg.add('</g>\n');

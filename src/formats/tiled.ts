@@ -4,8 +4,9 @@ import { Dungeon } from '../maze/dungeon.ts';
 import { requireSquare } from '../maze/guards.ts';
 import { ABSENT, type Maze } from '../maze/maze.ts';
 import { toTiles } from '../maze/tiles.ts';
-import { checkWriting, FORMAT_OPTIONS, type OptionsFor, WRITE_OPTIONS } from './options.ts';
-import { COLOURS, rgbOf } from './picture/colours.ts';
+import type { OutputFile } from './descriptor.ts';
+import { COLOURS, rgbOf } from './drawing/colours.ts';
+import { checkWriting, TILED_OPTIONS, type WithRoute } from './options.ts';
 import { TextBuilder } from './text-builder.ts';
 
 /** A Tiled map, and the picture of its tileset, which goes beside it under `imageName`. */
@@ -127,8 +128,11 @@ function tileset(image: string): object {
 }
 
 /** A square maze as a Tiled map (`.tmj`), with a layer for each storey, of which the lowest is shown. */
-export function toTiled(maze: Maze, options: OptionsFor<'tmj'> & { imageName?: string } = {}): TiledFiles {
-  const route = checkWriting(maze, { ...FORMAT_OPTIONS.tmj, imageName: WRITE_OPTIONS.title }, options);
+export function toTiled(
+  maze: Maze,
+  options: WithRoute<typeof TILED_OPTIONS> & { imageName?: string } = {},
+): TiledFiles {
+  const route = checkWriting(maze, { ...TILED_OPTIONS, imageName: TILED_OPTIONS.title }, options);
   requireSquare(maze, 'a Tiled map');
   const { title, imageName = 'maze-tiles.png' } = options;
   const [width, height] = [maze.width, maze.height].map((size) => (maze.walls === 'thin' ? 2 * size + 1 : size));
@@ -176,4 +180,13 @@ export function toTiled(maze: Maze, options: OptionsFor<'tmj'> & { imageName?: s
     `${JSON.stringify({ ...layer(maze.storeys + 1, 'Ends', 'objectgroup', true), draworder: 'index', objects })}\n]}\n`,
   );
   return { map: map.toString(), image: tilesetImage(), imageName };
+}
+
+/** The map as the file `name`, after its tileset's picture. */
+export function tiledFiles(maze: Maze, options: WithRoute<typeof TILED_OPTIONS>, name: string): OutputFile[] {
+  const { map, image, imageName } = toTiled(maze, { ...options, imageName: name.replace(/(\.[^.]*)?$/, '-tiles.png') });
+  return [
+    { name: imageName, data: image },
+    { name, data: map },
+  ];
 }

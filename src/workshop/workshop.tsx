@@ -1,8 +1,9 @@
 import { render } from 'preact';
 import type { Maze } from '../maze/maze.ts';
-import { listenForIntake } from './intake.ts';
+import { listenForFiles } from './file-input.ts';
 import { Address } from './model/address.ts';
-import { Workbench } from './model/workbench.ts';
+import { outputOfLink } from './model/link.ts';
+import { WorkshopState } from './model/state.ts';
 import { DesignPanel } from './panels/design-panel.tsx';
 import { DownloadPanel } from './panels/download-panel.tsx';
 import { Figures } from './panels/figures.tsx';
@@ -25,8 +26,8 @@ export function openWorkshop(host: HTMLElement, context: WorkshopContext): { des
   const life = new AbortController();
   const address = context.ownsAddress ? new Address() : undefined;
   const walk = () => {
-    bench.bookmark();
-    if (bench.maze) context.walk(bench.maze);
+    state.bookmark();
+    if (state.maze) context.walk(state.maze);
   };
   const draw = () => {
     if (life.signal.aborted) return;
@@ -34,27 +35,27 @@ export function openWorkshop(host: HTMLElement, context: WorkshopContext): { des
       <div class="workshop">
         <style>{layout + controls}</style>
         <div class="frame">
-          <Header bench={bench} linked={context.ownsAddress} onWalk={walk} onHome={context.home} />
-          <Preview bench={bench} />
-          <DesignPanel bench={bench} />
+          <Header state={state} linked={context.ownsAddress} onWalk={walk} onHome={context.home} />
+          <Preview state={state} />
+          <DesignPanel state={state} />
           <div class="panel results">
-            <Figures analysis={bench.analysis} />
-            <DownloadPanel bench={bench} />
+            <Figures analysis={state.analysis} />
+            <DownloadPanel state={state} />
           </div>
         </div>
       </div>,
       host,
     );
   };
-  const bench = new Workbench(address, draw);
-  listenForIntake(bench, host, address ? document : host, life.signal);
-  const followBack = () => address?.moved && bench.follow(new URLSearchParams(location.search), location.hash);
+  const state = new WorkshopState(address, outputOfLink(context.params), draw);
+  listenForFiles(state, host, address ? document : host, life.signal);
+  const followBack = () => address?.moved && state.follow(new URLSearchParams(location.search), location.hash);
   if (address) addEventListener('popstate', followBack, { signal: life.signal });
-  bench.follow(context.params, address ? location.hash : '');
+  state.follow(context.params, address ? location.hash : '');
   return {
     destroy() {
       life.abort();
-      bench.stop();
+      state.stop();
       render(null, host);
     },
   };

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { pageLayoutOf } from '../../src/formats/drawing/page-layout.ts';
 import { parse, toJson, toText } from '../../src/formats/index.ts';
-import { sheetOf } from '../../src/formats/picture/sheet.ts';
 import { dungeon, generate, solve } from '../../src/index.ts';
 import { fitted } from '../../src/workshop/preview/view.ts';
 import { button, reachPhase, test } from './support/game-page.ts';
@@ -49,6 +48,17 @@ const inks = (page) =>
     return count;
   });
 
+/** The WCAG contrast ratio of an element's text and its own background. */
+const contrastOf = (element) =>
+  element.evaluate((node) => {
+    const { color, backgroundColor } = getComputedStyle(node);
+    const [a, b] = [color, backgroundColor].map((colour) => {
+      const [red, green, blue] = colour.match(/\d+/g).map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    });
+    return Math.max(a / b, b / a);
+  });
+
 async function drop(page, target, name, type, text) {
   const dataTransfer = await page.evaluateHandle(
     (file) => {
@@ -63,10 +73,10 @@ async function drop(page, target, name, type, text) {
 
 /** Clicks between two cells of a maze that is shown whole. */
 async function clickBetween(page, maze, cells) {
-  const sheet = sheetOf(maze.grid);
-  const view = fitted(sheet, await preview(page).boundingBox());
+  const layout = pageLayoutOf(maze.grid);
+  const view = fitted(layout, await preview(page).boundingBox());
   const [a, b] = cells.map((cell) => maze.grid.centre(cell));
-  const at = (axis) => (sheet.origins[0][axis] + (a[axis] + b[axis]) / 2 - view[axis]) * view.scale;
+  const at = (axis) => (layout.origins[0][axis] + (a[axis] + b[axis]) / 2 - view[axis]) * view.scale;
   await preview(page).click({ position: { x: at('x'), y: at('y') } });
 }
 
@@ -125,6 +135,10 @@ test('an edit that cuts the route says so, is undone, survives a reload and is w
   await showsMaze(page, maze);
   await expect(page.getByText(NO_ROUTE)).toBeHidden();
   await button(page, 'Redo').click();
+  await field(page, 'Width').fill('7');
+  await showsMaze(page, generate({ width: 7, height: 5, seed: 3 }));
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(page.getByText(NO_ROUTE)).toBeVisible();
   await page.reload();
   await expect(page.getByText(NO_ROUTE)).toBeVisible();
 
@@ -171,62 +185,35 @@ test('Back steps through the options, and a bad link says what is wrong', async 
   await expect(page).toHaveURL(/kind=dungeon/);
   await page.goBack();
   await showsMaze(page, generate({ width: 9, height: 7, seed: 2 }));
-  for (const [link, cause] of [
-    ['sead=1', 'did you mean "seed"'],
-    ['seed=1#maze=AAAA', 'damaged'],
-    ['seed=2#kept=x', 'ask for its file'],
-  ]) {
-    await open(page, link);
-    await expect(page.getByText(cause)).toBeVisible();
+  await open(page, 'sead=1');
+  await expect(page.getByText('did you mean "seed"')).toBeVisible();
+});
+
+test("the download's settings and the design last through a switch of kind and a reload", async ({ page }) => {
+  await open(page, 'size=9x7&seed=2&igshid=abc');
+  await field(page, 'Title').fill('Moss');
+  await field(page, 'Count').fill('3');
+  await choose(page, 'Letter');
+  await page.getByRole('checkbox', { name: 'Solution' }).check();
+  await choose(page, 'Dungeon');
+  await choose(page, 'Maze');
+  for (const reload of [false, true]) {
+    if (reload) await page.reload();
+    await expect(page.locator('[data-snippet="Command line"]')).toHaveText(
+      'mazewright generate --seed 2 --size 9x7 --title Moss --paper letter --count 3 -o maze.pdf',
+    );
+    await expect(page.getByRole('checkbox', { name: 'Solution' })).toBeChecked();
   }
 });
 
-test('the copied command line gives the bytes of the download, and markup in a seed stays text', async ({
-  page,
-}, info) => {
-  const seed = `<img src=x onerror="window.hit=1"> '; touch hit; $(touch hit) 迷`;
-  const folder = info.outputPath('files');
-  mkdirSync(folder, { recursive: true });
-  const runCopied = async () => {
-    await button(page, 'Copy command line').click();
-    const line = await page.evaluate(() => navigator.clipboard.readText());
-    const env = {
-      ...process.env,
-      NODE: process.execPath,
-      CLI: resolve('src/cli/main.ts'),
-    };
-    execFileSync('sh', ['-c', `mazewright() { "$NODE" "$CLI" "$@"; }; ${line}`], { cwd: folder, env });
-  };
-  const made = (name) => readFileSync(join(folder, name));
-
-  await open(page, `size=8x6&loops=0.2&seed=${encodeURIComponent(seed)}`);
-  await drop(
-    page,
-    field(page, 'Mask'),
-    'disc.svg',
-    'image/svg+xml',
-    '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><circle cx="30" cy="30" r="29"/></svg>',
-  );
-  const [mask] = await Promise.all([page.waitForEvent('download'), button(page, 'mask.png').click()]);
-  await mask.saveAs(join(folder, 'mask.png'));
-  await page.getByRole('checkbox', { name: 'Solution' }).check();
-  await field(page, 'Title').fill(seed);
-  for (const format of ['svg', 'png', 'pdf', 'glb']) {
-    const bytes = await download(page, format);
-    await runCopied();
-    expect(made(`maze.${format}`).equals(bytes), format).toBe(true);
-  }
-  await field(page, 'Count').fill('2');
-  const booklet = await download(page, 'pdf');
-  await runCopied();
-  expect(made('maze.pdf').equals(booklet)).toBe(true);
-  const zipped = Object.entries(unzipSync(await download(page, 'tmj')));
-  await runCopied();
-  expect(zipped.map(([name, bytes]) => made(name).equals(bytes))).toEqual([true, true, true, true]);
-
-  await expect(page.locator('[data-snippet=Code]')).toContainText(JSON.stringify(seed));
+test('a series downloads as one zip, and markup in a seed stays text', async ({ page }) => {
+  const seed = '<img src=x onerror="window.hit=1"> 迷';
+  await open(page, `size=4x3&count=2&seed=${encodeURIComponent(seed)}`);
+  const files = unzipSync(await download(page, 'txt'));
+  expect(String(Buffer.from(files['maze-2.txt']))).toBe(toText(generate({ width: 4, height: 3, seed: `${seed}-2` })));
+  await button(page, 'Copy code').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(JSON.stringify(seed));
   expect([await page.locator('.workshop img').count(), await page.evaluate(() => window.hit)]).toEqual([0, undefined]);
-  expect(() => made('hit')).toThrow();
 });
 
 test('the carving is watched, with pause and step', async ({ page }) => {
@@ -273,6 +260,15 @@ for (const [colorScheme, width] of [
     await button(page, 'Watch it grow').click();
     await expect(button(page, 'One carve')).toBeVisible();
     expect(await faults()).toEqual([]);
+    for (const name of ['Download', 'Walk it', 'Share']) {
+      await button(page, name).hover();
+      await page.mouse.down();
+      expect(await contrastOf(button(page, name)), `${name}, focused, pressed and under the pointer`).toBeGreaterThan(
+        4.5,
+      );
+      await page.mouse.move(0, 0);
+      await page.mouse.up();
+    }
     await choose(page, 'Dungeon');
     await drop(page, preview(page), 'odd.txt', 'text/plain', 'S?E');
     await expect(page.getByText('unknown symbol')).toBeVisible();

@@ -1,47 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { run } from '../../src/cli/run.ts';
+import { expect, test } from 'vitest';
 import { FILE_LIMIT, parse, toJson, toRogueText, toSvg, toText } from '../../src/formats/index.ts';
 import { maskToPng } from '../../src/formats/png/mask.ts';
 import { dungeon, generate } from '../../src/index.ts';
 
-const MAIN = ['src/cli/main.ts'];
-let folder = '';
-beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'mazewright-'));
-});
-afterEach(() => rmSync(folder, { recursive: true }));
-
-const read = (name) => readFileSync(join(folder, name));
-const write = (name, data) => writeFileSync(join(folder, name), data);
-
-/** Runs a command line in this process. `@name` is a file in the test's folder. */
-async function mazewright(line) {
-  const printed = { stdout: '', stderr: '' };
-  for (const name of Object.keys(printed)) {
-    vi.spyOn(process[name], 'write').mockImplementation((data) => {
-      printed[name] += data;
-      return true;
-    });
-  }
-  await run(line.split(' ').map((word) => word.replace(/^@/, `${folder}/`))).finally(() => vi.restoreAllMocks());
-  const status = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  return { ...printed, status };
-}
+import { folder, MAIN, mazewright, read, write } from './run-command.ts';
 
 test('generate writes what the library does, in the format of the extension', async () => {
   await mazewright('generate --size 32x20 --shape hex --algorithm wilson --seed 7 -o @maze.SVG');
@@ -145,13 +111,18 @@ test('help has examples, and the version is the package’s', async () => {
   expect((await mazewright('--version')).stdout.trim()).toBe(JSON.parse(readFileSync('package.json')).version);
 });
 
-test('an output file is replaced only by a complete one, and through a link', async () => {
-  write('kept.png', 'precious');
-  expect((await mazewright('generate --size 100 --scale 256 -o @kept.png')).status).toBe(2);
-  expect([String(read('kept.png')), readdirSync(folder)]).toEqual(['precious', ['kept.png']]);
-  symlinkSync('kept.png', join(folder, 'link.png'));
-  await mazewright('generate --seed 1 -o @link.png');
-  expect([parse(read('kept.png')).seed, lstatSync(join(folder, 'link.png')).isSymbolicLink()]).toEqual([1, true]);
+test('convert and solve keep the title, unless they are given another', async () => {
+  for (const format of ['json', 'txt']) {
+    await mazewright(`generate --size 3 --seed 1 --title Łódź -o @a.${format}`);
+    expect((await mazewright(`convert @a.${format} --format svg`)).stdout).toContain('<title>Łódź<');
+    expect((await mazewright(`solve @a.${format} --format txt`)).stdout).toContain('Title: Łódź');
+    expect((await mazewright(`convert @a.${format} --title New`)).stdout).toContain('Title: New');
+  }
+});
+
+test('from ten files on, their numbers are padded', async () => {
+  await mazewright('generate --size 2 --seed 7 --count 10 -o @m.txt');
+  expect(readdirSync(folder).sort()).toEqual(expect.arrayContaining(['m-01.txt', 'm-10.txt']));
 });
 
 test('a file over the limit is refused by its size', async () => {

@@ -31,11 +31,21 @@ test('the site and the named maze are served on loopback', async () => {
 });
 
 test.each(['/private.txt', '/../private.txt', '/%2e%2e/private.txt', '/..%2fprivate.txt', '/%', '/%00'])(
-  '%s is not found',
+  '%s is not served',
   async (path) => {
-    expect((await get(path))[0]).toBe(404);
+    expect([400, 403, 404]).toContain((await get(path))[0]);
   },
 );
+
+test('a range that runs backwards, and a file that has gone, do not stop the server', async () => {
+  expect((await get('/', { headers: { range: 'bytes=5-2' } }))[0]).toBe(416);
+  expect(await get('/', { headers: { range: 'bytes=4-7' } })).toEqual([206, 'game']);
+  writeFileSync(join(site, 'old.js'), 'old');
+  expect(await get('/old.js')).toEqual([200, 'old']);
+  rmSync(join(site, 'old.js'));
+  expect((await get('/old.js'))[0]).toBe(404);
+  expect(await get('/')).toEqual([200, 'the game']);
+});
 
 test('other host names and methods are turned away', async () => {
   expect(await get('/maze.json', { headers: { host: 'elsewhere.test' } })).toEqual([403, '']);

@@ -119,3 +119,13 @@ test('damaged input gives a maze that can be solved and saved, or a MazeError', 
     { numRuns: Number(process.env.FUZZ_RUNS ?? 1500) },
   );
 });
+
+test('writers refuse a route from another maze, and take a diagonal one from their own', async () => {
+  const [maze, other] = [1, 2].map((seed) => generate({ width: 6, height: 6, seed }));
+  for (const write of [toText, toSvg, toPng, toTiled, toPdf]) {
+    await expect(async () => write(maze, { solution: solve(other) })).rejects.toThrow('not a route through this maze');
+  }
+  const solution = solve(parse('S..\n...\n..E'), { diagonal: true });
+  expect(toText(parse('S.#\n...\n..E'), { solution })).toBe('S.#\n.*.\n..E\n');
+  expect(() => toText(parse('S#.\n...\n..E'), { solution })).toThrow('meets a wall at 1,1');
+});

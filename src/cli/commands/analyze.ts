@@ -3,7 +3,7 @@ import type { Flags } from '../flags.ts';
 import { readMaze } from '../input.ts';
 
 export async function analyzeFile(file: string, flags: Flags): Promise<void> {
-  const maze = await readMaze(file, flags);
+  const { maze } = await readMaze(file, flags);
   const { shape, width, height, storeys, walls } = maze;
   const figures = { shape, width, height, storeys, walls, ...analyze(maze) };
   const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

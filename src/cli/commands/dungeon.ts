@@ -2,7 +2,7 @@ import { dungeon, planDungeon } from '../../dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS } from '../../dungeon/options.ts';
 import { mapSize } from '../../dungeon/site.ts';
 import { COUNT_OPTION } from '../../formats/files.ts';
-import { WRITE_OPTIONS } from '../../formats/options.ts';
+import { WRITE_OPTIONS } from '../../formats/list.ts';
 import { ROGUE_NOTATION_OPTIONS, toRogueText } from '../../formats/rogue-notation.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type Flags, optionsIn } from '../flags.ts';

@@ -20,7 +20,7 @@ function checkTogether(file: string | undefined, flags: Flags): void {
 export async function play(file: string | undefined, flags: Flags): Promise<void> {
   const { port, terminal } = optionsIn(PLAY_FLAGS, flags);
   checkTogether(file, flags);
-  const maze = file === undefined ? undefined : await readMaze(file, flags);
+  const maze = file === undefined ? undefined : (await readMaze(file, flags)).maze;
   if (terminal) return (await import('../terminal/play.ts')).playInTerminal({ maze });
 
   const { origin } = await serve(fileURLToPath(new URL(SITE, import.meta.url)), port, maze && toJson(maze));

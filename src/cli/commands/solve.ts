@@ -1,5 +1,5 @@
 import { checkFormatOptions } from '../../formats/files.ts';
-import { WRITE_OPTIONS } from '../../formats/options.ts';
+import { WRITE_OPTIONS } from '../../formats/list.ts';
 import { placeOf } from '../../formats/place.ts';
 import { moveGoal, moveStart } from '../../maze/edit.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -8,7 +8,7 @@ import { solve } from '../../solve/solve.ts';
 import { type Flags, optionsIn } from '../flags.ts';
 import { readMaze } from '../input.ts';
 import { SOLVE_FLAGS } from '../options.ts';
-import { type Destination, destinationOf, writeMaze } from '../output.ts';
+import { type Destination, destinationOf, withTitle, writeMaze } from '../output.ts';
 
 const NO_ROUTE = 1;
 
@@ -41,7 +41,7 @@ export async function solveFile(file: string, flags: Flags): Promise<void> {
   const places = [placeFrom('from', options.from), placeFrom('to', options.to)];
   const drawing = drawingOf(flags);
   // Where a file marks two starts, --from says which.
-  const maze = await readMaze(file, places[0]?.length === 2 ? { start: options.from, ...flags } : flags);
+  const { maze, title } = await readMaze(file, places[0]?.length === 2 ? { start: options.from, ...flags } : flags);
   const [from, to] = places.map((place) => place && maze.cellAt(place[0], place[1], place[2]));
   const route = solve(maze, { from, to, diagonal: options.diagonal });
 
@@ -49,7 +49,7 @@ export async function solveFile(file: string, flags: Flags): Promise<void> {
   if (drawing) {
     const started = from === undefined ? maze : moveStart(maze, from);
     const shown = to === undefined ? started : moveGoal(started, to);
-    await writeMaze(shown, { ...drawing, options: { ...drawing.options, solution: route } });
+    await writeMaze(shown, withTitle({ ...drawing, options: { ...drawing.options, solution: route } }, title));
   }
   const stream = drawing && drawing.path === undefined ? process.stderr : process.stdout;
   if (options.json) stream.write(`${JSON.stringify({ length: route?.length ?? null, path })}\n`);

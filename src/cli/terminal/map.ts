@@ -1,6 +1,7 @@
 import { type Game, isHiddenDoor } from '../../game/game.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
 import { OPEN } from '../../maze/maze.ts';
+import { clamp } from '../../options/clamp.ts';
 
 const ARROWS = ['→', '↓', '←', '↑'];
 const CREATURE_MARKS = { hunter: 'H', warden: 'W', rat: 'r' };
@@ -67,8 +68,8 @@ export function mapLines(game: Game, { columns, rows, whole }: MapRequest): stri
   const first = (player: number, cells: number, room: number) => {
     const tiles = step * cells + step - 1;
     const centred = Math.floor((tiles - room) / 2);
-    const following = Math.max(-2 * step, Math.min(tiles + 2 * step - room, player - (room >> 1)));
-    return room >= tiles ? Math.max(player - room + 1, Math.min(player, centred)) : following;
+    const following = clamp(player - (room >> 1), -2 * step, tiles + 2 * step - room);
+    return room >= tiles ? clamp(centred, player - room + 1, player) : following;
   };
   const across = columns >> 1;
   const left = first(tile(x), width, across);

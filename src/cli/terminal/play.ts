@@ -20,7 +20,7 @@ export interface TerminalOptions {
 
 const FRAME_MILLISECONDS = 40;
 const CAPTION_MILLISECONDS = 1200;
-/** A terminal tells of no key being let go, so only this many presses of a held key may wait their turn. */
+/** Terminals do not report key releases, so at most this many repeats of a held key are queued. */
 const TYPE_AHEAD = 2;
 
 const PRESSES: Record<string, Partial<Input>> = {

@@ -1,3 +1,4 @@
+import { clamp } from '../../options/clamp.ts';
 import type { Quad } from '../../space/step-view/projection.ts';
 import type { Polygon } from '../../space/step-view/step-view.ts';
 
@@ -25,7 +26,7 @@ function spanAt(corners: Quad, y: number): [number, number] {
 /** Paints polygons in order. `scale` is pixels to a tangent of 1. */
 export function rasterise(polygons: readonly Polygon[], width: number, height: number, scale: number): Raster {
   const pixels = new Array<Polygon | undefined>(width * height).fill(undefined);
-  const column = (x: number) => Math.max(0, Math.min(width, Math.round(width / 2 + x * scale)));
+  const column = (x: number) => clamp(Math.round(width / 2 + x * scale), 0, width);
   for (const polygon of polygons) {
     for (let row = 0; row < height; row++) {
       const [left, right] = spanAt(polygon.corners, (row + 0.5 - height / 2) / scale);

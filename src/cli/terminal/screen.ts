@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { ReadStream, WriteStream } from 'node:tty';
 
-/** The other screen, no cursor and no wrapping; and the way back. */
+/** Escape codes that select the alternate screen with no cursor or wrapping, and that restore the terminal. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -47,7 +47,7 @@ export class Screen {
     this.shown = [];
   };
 
-  /** Ends by the signal after all, so that the shell learns why. */
+  /** Raises the signal again, so that the shell sees what ended the process. */
   private readonly die = (signal: NodeJS.Signals): void => {
     this.close();
     process.kill(process.pid, signal);

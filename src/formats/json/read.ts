@@ -5,6 +5,8 @@ import { Dungeon, type DungeonParts, FLOOR } from '../../maze/dungeon.ts';
 import { BLOCK, Maze, type MazeParts, OPEN } from '../../maze/maze.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
 import { checkFileSize } from '../limits.ts';
+import { type ParseOptions, refuseOptions } from '../options.ts';
+import type { Reading, Source } from '../source.ts';
 import { BLOCK_SYMBOLS, DUNGEON_SYMBOLS, LADDER_UP, rowSpan, SOLID_PAIRS } from './layout.ts';
 import { checkFields, type DungeonFields, damaged, type MazeFile } from './schema.ts';
 
@@ -135,14 +137,23 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The maze or dungeon that `toJson` wrote. Everything is checked, so the text need not be trusted. */
-export function fromJson(text: string): Maze {
-  checkFileSize(text.length);
-  const file = checkFields(parseJson(text));
+function mazeOf(file: MazeFile): Maze {
   const grid = gridOf(file);
   const dungeon = file.dungeon && dungeonParts(grid, file.cells, file.dungeon);
   const readCells = file.walls === 'thin' ? thinCells : blockCells;
   const cells = dungeon ? dungeonCells(grid, dungeon) : readCells(grid, file.cells);
   const parts = { grid, walls: file.walls, seed: file.seed, ...cells, ...endsOf(file, grid, cells.fill) };
   return dungeon ? new Dungeon(parts, dungeon) : new Maze(parts);
+}
+
+/** The maze or dungeon that `toJson` wrote. Everything is checked, so the text need not be trusted. */
+export function fromJson(text: string): Maze {
+  checkFileSize(text.length);
+  return mazeOf(checkFields(parseJson(text)));
+}
+
+export function readJson(source: Source, options: ParseOptions): Reading {
+  refuseOptions(options, [], 'JSON');
+  const file = checkFields(parseJson(source.text().trim()));
+  return { maze: mazeOf(file), title: file.title };
 }

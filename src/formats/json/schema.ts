@@ -27,6 +27,7 @@ const DUNGEON = v.object({
 });
 
 const MAZE = v.object({
+  title: v.fallback(v.optional(v.string()), undefined),
   seed: v.optional(v.union([v.pipe(v.number(), v.safeInteger()), v.pipe(v.string(), v.nonEmpty(), v.maxLength(4000))])),
   shape: v.picklist(SHAPES),
   width: count,

@@ -1,7 +1,7 @@
 import { UP } from '../../grid/directions.ts';
 import { Dungeon } from '../../maze/dungeon.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
+import { checkWriting, TITLE_OPTION, type WithRoute } from '../options.ts';
 import { placeOf } from '../place.ts';
 import { TextBuilder } from '../text-builder.ts';
 import {
@@ -45,8 +45,8 @@ function dungeonFields(dungeon: Dungeon): object {
 }
 
 /** Any maze or dungeon as versioned JSON, from which `parse` gives it back whole. */
-export function toJson(maze: Maze, options: OptionsFor<'json'> = {}): string {
-  checkWriting(maze, FORMAT_OPTIONS.json, options);
+export function toJson(maze: Maze, options: WithRoute<typeof TITLE_OPTION> = {}): string {
+  checkWriting(maze, TITLE_OPTION, options);
   const { shape, width, height, storeys, walls, seed, grid } = maze;
   const fields = {
     format: JSON_FORMAT,

@@ -1,12 +1,12 @@
 import type { Maze } from '../../maze/maze.ts';
 import type { Pen } from '../../space/outline.ts';
-import { rgbOf } from '../picture/colours.ts';
-import { decimal } from '../picture/decimal.ts';
-import { figuresOf, type Overlays, SEAM } from '../picture/drawing.ts';
-import type { Sheet } from '../picture/sheet.ts';
+import { rgbOf } from '../drawing/colours.ts';
+import { decimal } from '../drawing/decimal.ts';
+import { figuresOf, type Overlays, SEAM } from '../drawing/figures.ts';
+import type { PageLayout } from '../drawing/page-layout.ts';
 import { TextBuilder } from '../text-builder.ts';
 
-/** Where a sheet's top left corner lies on a page, and the points that a world unit takes. */
+/** Where a page's top left corner lies on a page, and the points that a world unit takes. */
 export interface Placement {
   readonly left: number;
   readonly top: number;
@@ -31,11 +31,16 @@ function operatorPen(content: TextBuilder): Pen {
 }
 
 /** A maze as PDF drawing operators. They are written as text, since an object for each would take ten times the memory. */
-export function mazeContent(maze: Maze, overlays: Overlays, sheet: Sheet, { left, top, scale }: Placement): string {
+export function mazeContent(
+  maze: Maze,
+  overlays: Overlays,
+  layout: PageLayout,
+  { left, top, scale }: Placement,
+): string {
   const content = new TextBuilder('a page of this PDF');
   const pen = operatorPen(content);
   const size = scale.toFixed(8);
-  sheet.origins.forEach(({ x, y }, storey) => {
+  layout.origins.forEach(({ x, y }, storey) => {
     content.add(`q 1 J 1 j ${size} 0 0 -${size} ${decimal(left + x * scale)} ${decimal(top - y * scale)} cm\n`);
     for (const { colour, lineWidth, trace } of figuresOf(maze, storey, overlays)) {
       const rgb = rgbOf(colour)

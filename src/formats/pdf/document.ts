@@ -1,10 +1,10 @@
 import { PageSizes, PDFDocument, type PDFFont, type PDFPage, rgb, StandardFonts } from '@cantoo/pdf-lib';
 import type { Maze } from '../../maze/maze.ts';
+import { COLOURS, rgbOf } from '../drawing/colours.ts';
+import { heatTint } from '../drawing/figures.ts';
+import { pageLayoutOf, storeyLabels } from '../drawing/page-layout.ts';
 import { BEYOND_LATIN_1, spelledOut } from '../escapes.ts';
 import { checkFileSize } from '../limits.ts';
-import { COLOURS, rgbOf } from '../picture/colours.ts';
-import { heatTint } from '../picture/drawing.ts';
-import { sheetOf, storeyLabels } from '../picture/sheet.ts';
 import { mazeContent } from './content.ts';
 
 /** What one page shows. */
@@ -59,20 +59,20 @@ function addPage(
   const bottom = EDGE + seed.length * seedSize * 1.2;
   const layOut = (width: number, height: number) => {
     const room = { width: width - 2 * EDGE, height: height - top - bottom };
-    const sheet = sheetOf(maze.grid, room.width / room.height);
-    const scale = Math.min(LARGEST_CELL, room.width / sheet.width, room.height / sheet.height);
-    return { width, height, sheet, scale };
+    const layout = pageLayoutOf(maze.grid, room.width / room.height);
+    const scale = Math.min(LARGEST_CELL, room.width / layout.width, room.height / layout.height);
+    return { width, height, layout, scale };
   };
   const [portrait, landscape] = [layOut(short, long), layOut(long, short)];
-  const { width, height, sheet, scale } = landscape.scale > 1.15 * portrait.scale ? landscape : portrait;
+  const { width, height, layout, scale } = landscape.scale > 1.15 * portrait.scale ? landscape : portrait;
   const place = {
     scale,
-    left: (width - sheet.width * scale) / 2,
-    top: (height - top + bottom + sheet.height * scale) / 2,
+    left: (width - layout.width * scale) / 2,
+    top: (height - top + bottom + layout.height * scale) / 2,
   };
 
   const page = document.addPage([width, height]);
-  const content = mazeContent(maze, { route, tint: heat ? heatTint(maze) : undefined }, sheet, place);
+  const content = mazeContent(maze, { route, tint: heat ? heatTint(maze) : undefined }, layout, place);
   page.node.addContentStream(
     document.context.register(document.context.flateStream(new TextEncoder().encode(content))),
   );
@@ -80,7 +80,7 @@ function addPage(
     const text = spelledOut(heading.normalize().replace(/\s/g, ' '), BEYOND_THE_FONTS);
     drawCentred(page, text, fonts.heading, HEADING_SIZE, height - EDGE - HEADING_SIZE, COLOURS.wall);
   }
-  for (const { text, x, y, size } of storeyLabels(sheet)) {
+  for (const { text, x, y, size } of storeyLabels(layout)) {
     const at = { x: place.left + x * scale, y: place.top - y * scale };
     page.drawText(text, { ...at, size: size * scale, font: fonts.plain, color: colourOf(COLOURS.caption) });
   }

@@ -1,7 +1,8 @@
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import type { Pen } from '../../space/outline.ts';
-import { rgbOf } from '../picture/colours.ts';
-import type { Figure } from '../picture/drawing.ts';
+import { rgbOf } from '../drawing/colours.ts';
+import type { Figure } from '../drawing/figures.ts';
 
 /** How many steps of coverage smooth a stroke's edge. */
 const LEVELS = 6;
@@ -103,7 +104,7 @@ export class Raster {
       for (let x = left; x < right; x++) {
         const px = x + 0.5 - ax;
         const py = y + 0.5 - ay;
-        const along = squared > 0 ? Math.max(0, Math.min(1, (px * dx + py * dy) / squared)) : 0;
+        const along = squared > 0 ? clamp((px * dx + py * dy) / squared, 0, 1) : 0;
         const away = Math.sqrt((px - along * dx) ** 2 + (py - along * dy) ** 2);
         const level = Math.round((radius + 0.5 - away) * LEVELS);
         if (level > 0) pixels[y * width + x] = level >= LEVELS ? ink : this.blend(ink, level, pixels[y * width + x]);

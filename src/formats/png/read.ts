@@ -2,6 +2,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
+import type { Reading, Source } from '../source.ts';
 import { blockMaze, thinMaze } from '../tile-map.ts';
 import { decodePng } from './chunks.ts';
 import { findGrid, type Sampling } from './find-grid.ts';
@@ -72,10 +73,10 @@ function readUnnoted(picture: Shades, options: ParseOptions): Maze {
 }
 
 /** Reads a picture of a square maze, dark on light. One green spot marks the start, and one red spot the goal. */
-export function readPicture(bytes: Uint8Array, options: ParseOptions): Maze {
-  refuseOptions(options, ['wall', 'floor', 'pad'], 'a picture');
+export function readPng({ bytes }: Source, options: ParseOptions): Reading {
+  refuseOptions(options, ['invert', 'pixels'], 'a picture');
   const file = decodePng(bytes);
   const picture = shadesOf(file, options.invert ? 0 : 255);
   const noted = options.invert || options.pixels ? undefined : readNoted(picture, file.texts);
-  return noted ?? readUnnoted(picture, options);
+  return { maze: noted ?? readUnnoted(picture, options) };
 }

@@ -4,11 +4,11 @@ import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { grouped } from '../../options/counts.ts';
 import { CELL_LIMIT } from '../../options/limits.ts';
 import { MazeError } from '../../options/maze-error.ts';
+import { COLOURS, HEAT } from '../drawing/colours.ts';
+import { figuresOf, heatTint, showsPaper, WALL_WIDTH } from '../drawing/figures.ts';
+import { type PageLayout, pageLayoutOf } from '../drawing/page-layout.ts';
 import { BEYOND_LATIN_1, spelledOut } from '../escapes.ts';
-import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
-import { COLOURS, HEAT } from '../picture/colours.ts';
-import { figuresOf, heatTint, showsPaper, WALL_WIDTH } from '../picture/drawing.ts';
-import { type Sheet, sheetOf } from '../picture/sheet.ts';
+import { checkWriting, PNG_OPTIONS, type WithRoute } from '../options.ts';
 import { type LayoutNote, NOTE_KEYWORD } from './layout-note.ts';
 import { Raster } from './raster.ts';
 
@@ -21,12 +21,12 @@ function leastScale(maze: Maze): number {
   return maze.walls === 'thin' ? 2 : 1;
 }
 
-function scaleFor(maze: Maze, sheet: Sheet, wanted: number | undefined): number {
+function scaleFor(maze: Maze, layout: PageLayout, wanted: number | undefined): number {
   const least = leastScale(maze);
-  const fitting = Math.floor(Math.sqrt(USUAL_PIXELS / (sheet.width * sheet.height)));
+  const fitting = Math.floor(Math.sqrt(USUAL_PIXELS / (layout.width * layout.height)));
   const scale = wanted ?? Math.max(least, Math.min(USUAL_SCALE, fitting));
   if (scale < least) throw new MazeError('too-small', `scale must be at least ${least} for this maze, not ${scale}`);
-  const pixels = (sheet.width * scale + 1) * (sheet.height * scale + 1);
+  const pixels = (layout.width * scale + 1) * (layout.height * scale + 1);
   if (pixels <= CELL_LIMIT) return scale;
   throw new MazeError(
     'too-large',
@@ -40,20 +40,20 @@ function noteText(note: LayoutNote): string {
 }
 
 /** A picture of any maze. That of a square maze of one storey can be read back by `parse`. */
-export function toPng(maze: Maze, options: OptionsFor<'png'> = {}): Uint8Array {
-  const route = checkWriting(maze, FORMAT_OPTIONS.png, options);
-  const sheet = sheetOf(maze.grid);
-  const scale = scaleFor(maze, sheet, options.scale);
+export function toPng(maze: Maze, options: WithRoute<typeof PNG_OPTIONS> = {}): Uint8Array {
+  const route = checkWriting(maze, PNG_OPTIONS, options);
+  const layout = pageLayoutOf(maze.grid);
+  const scale = scaleFor(maze, layout, options.scale);
   // Whole pixels for walls and margins keep square mazes sharp.
   const wall = maze.walls === 'thin' ? Math.max(1, Math.round(WALL_WIDTH * scale)) : 0;
   const corner = (at: number) => Math.floor(at * scale - wall / 2);
-  const margin = corner(sheet.origins[0].x);
-  const even = 2 * margin + wall - Math.round(2 * sheet.origins[0].x * scale);
-  const [width, height] = [sheet.width * scale + even, sheet.height * scale + even];
+  const margin = corner(layout.origins[0].x);
+  const even = 2 * margin + wall - Math.round(2 * layout.origins[0].x * scale);
+  const [width, height] = [layout.width * scale + even, layout.height * scale + even];
 
   const raster = new Raster(width, height, [...Object.values(COLOURS), ...(options.heat ? HEAT : [])]);
   const overlays = { route, tint: options.heat ? heatTint(maze) : undefined, wallWidth: wall / scale || undefined };
-  sheet.origins.forEach(({ x, y }, storey) => {
+  layout.origins.forEach(({ x, y }, storey) => {
     const origin = { x: corner(x) + wall / 2, y: corner(y) + wall / 2 };
     for (const figure of figuresOf(maze, storey, overlays)) raster.draw(figure, origin, scale);
   });

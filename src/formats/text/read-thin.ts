@@ -73,7 +73,7 @@ function pitchOf(lines: readonly Line[], boxes: boolean): number {
 
 /** Reads `+--+`, `o---o` and box-drawing text, with cells of any width. */
 export function readThin(source: readonly Line[], options: ParseOptions): Maze {
-  refuseOptions(options, ['invert', 'pad'], 'thin-wall text');
+  refuseOptions(options, ['wall', 'floor'], 'thin-wall text');
   const lines = unindent(source.filter((line) => !isBlank(line)));
   const boxes = lines.some(({ text }) => BOX_DRAWING.test(text));
   const rows = tileRows(lines, boxes);

@@ -1,6 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
+import type { Reading, Source } from '../source.ts';
 import { withoutCaptions } from './captions.ts';
 import { isBlank, type Line, splitLines } from './lines.ts';
 import { readBlocks } from './read-blocks.ts';
@@ -29,13 +30,12 @@ function refuse(problem: string): never {
   throw new MazeError('unsupported', problem);
 }
 
-/** Reads any of the forms of text. */
-export function readText(text: string, options: ParseOptions): Maze {
+function mazeIn(text: string, options: ParseOptions): Maze {
   const start = text.slice(0, 1000);
   for (const [kind, pattern] of UNREADABLE) {
     if (pattern.test(start)) throw new MazeError('bad-file', `the file is ${kind}; ${READABLE}`);
   }
-  refuseOptions(options, ['pixels'], 'text');
+  refuseOptions(options, ['invert', 'wall', 'floor', 'pad'], 'text');
   const all = splitLines(text);
   const header = movingAiHeader(all);
   if (header >= 0) return readMovingAi(all.slice(header), options);
@@ -54,4 +54,9 @@ export function readText(text: string, options: ParseOptions): Maze {
   if (hasThinWalls(lines)) return readThin(lines, options);
   const delimiter = delimiterOf(lines, options);
   return delimiter ? readTable(lines, delimiter, options) : readBlocks(lines, options);
+}
+
+/** Reads any of the forms of text. */
+export function readText(source: Source, options: ParseOptions): Reading {
+  return { maze: mazeIn(source.text(), options), title: /^Title: (.+)/.exec(source.start)?.[1].trim() };
 }

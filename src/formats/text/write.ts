@@ -2,7 +2,7 @@ import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../grid/directions.ts';
 import { requireSquare } from '../../maze/guards.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { toTiles } from '../../maze/tiles.ts';
-import { checkWriting, FORMAT_OPTIONS, type OptionsFor } from '../options.ts';
+import { checkWriting, TEXT_OPTIONS, type WithRoute } from '../options.ts';
 import { TextBuilder } from '../text-builder.ts';
 import { ABSENT_SYMBOL, BOX_POSTS, ROUTE_SYMBOL } from './symbols.ts';
 
@@ -11,10 +11,10 @@ const STYLES = {
   box: { posts: BOX_POSTS, across: '───', upright: '│', block: '█' },
 };
 
-/** By the `UP` and `DOWN` bits. */
+/** None, up, down and both. */
 const LADDERS = ['', '^', 'v', '%'];
 
-interface Sheet {
+interface TextTarget {
   readonly maze: Maze;
   readonly style: (typeof STYLES)['ascii'];
   readonly text: TextBuilder;
@@ -22,7 +22,7 @@ interface Sheet {
   markOf(cell: number): string;
 }
 
-function writeBlocks({ maze, style, text, markOf }: Sheet, storey: number): void {
+function writeBlocks({ maze, style, text, markOf }: TextTarget, storey: number): void {
   const { width, height, fill, grid } = maze;
   const first = storey * grid.cellsPerStorey;
   // Spaces at the edges would be lost as indentation or as empty lines, so such a maze has dots for floor.
@@ -39,7 +39,7 @@ function writeBlocks({ maze, style, text, markOf }: Sheet, storey: number): void
   }
 }
 
-function writeThinWalls({ maze, style, text, markOf }: Sheet, storey: number): void {
+function writeThinWalls({ maze, style, text, markOf }: TextTarget, storey: number): void {
   const { width, height, tiles } = toTiles(maze, { storey });
   const { grid, fill } = maze;
   const masked = fill.includes(ABSENT);
@@ -69,8 +69,8 @@ function writeThinWalls({ maze, style, text, markOf }: Sheet, storey: number): v
 }
 
 /** A square maze as ASCII or box-drawing text, with `S` at the start and `E` at each goal. */
-export function toText(maze: Maze, options: OptionsFor<'txt'> = {}): string {
-  const route = checkWriting(maze, FORMAT_OPTIONS.txt, options);
+export function toText(maze: Maze, options: WithRoute<typeof TEXT_OPTIONS> = {}): string {
+  const route = checkWriting(maze, TEXT_OPTIONS, options);
   requireSquare(maze, 'text');
   // With no other wall in sight, asterisks could be taken for walls.
   const bare = maze.walls === 'block' && !maze.fill.includes(BLOCK);
@@ -80,15 +80,15 @@ export function toText(maze: Maze, options: OptionsFor<'txt'> = {}): string {
     for (const cell of cells) marks[cell] = i + 1;
   });
   const markOf = (cell: number) => {
-    const ladder = LADDERS[(maze.linkBits[cell] & ((1 << UP) | (1 << DOWN))) >> UP];
+    const ladder = LADDERS[maze.storeys > 1 ? +maze.hasLink(cell, UP) + 2 * +maze.hasLink(cell, DOWN) : 0];
     return marks[cell] > 1 ? symbols[marks[cell]] : ladder || symbols[marks[cell]];
   };
   const text = new TextBuilder('this text');
-  const sheet = { maze, style: STYLES[options.style ?? FORMAT_OPTIONS.txt.style.default], text, markOf };
+  const target = { maze, style: STYLES[options.style ?? TEXT_OPTIONS.style.default], text, markOf };
   if (options.title) text.add(`Title: ${options.title.replace(/\p{Cc}+/gu, ' ')}\n\n`);
   for (let storey = 0; storey < maze.storeys; storey++) {
     if (maze.storeys > 1) text.add(`${storey > 0 ? '\n' : ''}Storey ${storey + 1}\n`);
-    (maze.walls === 'thin' ? writeThinWalls : writeBlocks)(sheet, storey);
+    (maze.walls === 'thin' ? writeThinWalls : writeBlocks)(target, storey);
   }
   return text.toString();
 }

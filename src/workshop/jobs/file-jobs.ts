@@ -1,24 +1,25 @@
-import type { OutputFile } from '../../formats/files.ts';
+import type { OutputFile } from '../../formats/descriptor.ts';
 import { checkFileSize } from '../../formats/limits.ts';
 import type { ParseOptions } from '../../formats/options.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { fromPlain, type PlainMaze } from '../../maze/plain.ts';
+import type { Reading } from '../../formats/source.ts';
+import { fromPlain } from '../../maze/plain.ts';
 import { runJob, type Watch } from '../../ui/job.ts';
-import type { FileOrder } from './file-worker.ts';
+import type { FileRequest, PlainReading } from './file-worker.ts';
 
 /** This worker holds every codec, so it is fetched only when a file is first opened or saved. */
-async function order<Result>(job: FileOrder, watch: Watch): Promise<Result> {
+async function request<Result>(job: FileRequest, watch: Watch): Promise<Result> {
   const { default: FileWorker } = await import('./file-worker.ts?worker&inline');
   return runJob(new FileWorker(), job, watch);
 }
 
-export async function readMazeFile(file: Blob, options: ParseOptions, watch: Watch): Promise<Maze> {
+export async function readMazeFile(file: Blob, options: ParseOptions, watch: Watch): Promise<Reading> {
   checkFileSize(file.size);
-  return fromPlain(await order<PlainMaze>({ read: file, options }, watch));
+  const reading = await request<PlainReading>({ read: file, options }, watch);
+  return { ...reading, maze: fromPlain(reading.maze) };
 }
 
-export function writeMazeFile(job: Extract<FileOrder, { write: unknown }>, watch: Watch): Promise<OutputFile> {
-  return order(job, watch);
+export function writeMazeFile(job: Extract<FileRequest, { write: unknown }>, watch: Watch): Promise<OutputFile> {
+  return request(job, watch);
 }
 
 /** Hands a file to the browser to save. */

@@ -1,7 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
-import { filesOf, type OutputFile, seedInSeries, seriesFiles } from '../../formats/files.ts';
+import type { OutputFile } from '../../formats/descriptor.ts';
+import { filesOf, seedInSeries, seriesFiles } from '../../formats/files.ts';
 import type { ParseOptions } from '../../formats/options.ts';
-import { parse } from '../../formats/parse.ts';
+import { readFile } from '../../formats/read.ts';
+import type { Reading } from '../../formats/source.ts';
 import { fromPlain, type PlainMaze, toPlain } from '../../maze/plain.ts';
 import { settleSeed } from '../../random/seed.ts';
 import { serveJob } from '../../ui/job.ts';
@@ -9,8 +11,10 @@ import type { Recipe } from '../model/design.ts';
 import type { Output } from '../model/output.ts';
 import { make } from './make.ts';
 
-export type FileOrder =
+export type FileRequest =
   { read: Blob; options: ParseOptions } | { write: Output; maze: PlainMaze } | { write: Output; series: Recipe };
+
+export type PlainReading = Omit<Reading, 'maze'> & { readonly maze: PlainMaze };
 
 /** Browsers ask before saving several files at once, so several go as one zip. */
 function oneFile(files: OutputFile[], name: string): OutputFile {
@@ -19,20 +23,21 @@ function oneFile(files: OutputFile[], name: string): OutputFile {
   return { name: name.replace(/\w+$/, 'zip'), data: zipSync(Object.fromEntries(entries)) };
 }
 
-serveJob(async (order: FileOrder, report) => {
-  if ('read' in order) {
+serveJob(async (request: FileRequest, report) => {
+  if ('read' in request) {
     report('Reading', 0.3);
-    return toPlain(parse(await order.read.arrayBuffer(), order.options));
+    const reading = await readFile(await request.read.bytes(), request.options);
+    return { ...reading, maze: toPlain(reading.maze) } satisfies PlainReading;
   }
-  const { format, options, name, count = 1 } = order.write;
+  const { format, options, name, count = 1 } = request.write;
   report('Drawing', 0.1);
-  if ('maze' in order) return oneFile(await filesOf(fromPlain(order.maze), format, options, name), name);
-  const first = settleSeed(order.series.options.seed);
+  if ('maze' in request) return oneFile(await filesOf(fromPlain(request.maze), format, options, name), name);
+  const first = settleSeed(request.series.options.seed);
   const mazeAt = (index: number) => {
     report(`Maze ${index + 1} of ${count}`, index / count);
-    return make(order.series, seedInSeries(first, index));
+    return make(request.series, seedInSeries(first, index));
   };
   const files: OutputFile[] = [];
-  for await (const file of seriesFiles(mazeAt, count, order.write)) files.push(file);
+  for await (const file of seriesFiles(mazeAt, count, request.write)) files.push(file);
   return oneFile(files, name);
 });

@@ -4,19 +4,19 @@ import { fromPlain, type PlainMaze, toPlain } from '../../maze/plain.ts';
 import type { Analysis } from '../../solve/analyze.ts';
 import { runJob, type Watch } from '../../ui/job.ts';
 import type { Recipe } from '../model/design.ts';
-import type { MazeOrder } from './maze-worker.ts';
+import type { MazeRequest } from './maze-worker.ts';
 import MazeWorker from './maze-worker.ts?worker&inline';
 
-const order = <Result>(job: MazeOrder, watch: Watch) => runJob<Result>(new MazeWorker(), job, watch);
+const request = <Result>(job: MazeRequest, watch: Watch) => runJob<Result>(new MazeWorker(), job, watch);
 
 export async function makeMaze(recipe: Recipe, watch: Watch): Promise<Maze> {
-  return fromPlain(await order<PlainMaze>({ make: recipe }, watch));
+  return fromPlain(await request<PlainMaze>({ make: recipe }, watch));
 }
 
 export function analyzeMaze(maze: Maze, watch: Watch): Promise<Analysis> {
-  return order({ analyze: toPlain(maze) }, watch);
+  return request({ analyze: toPlain(maze) }, watch);
 }
 
 export function recordCarves(options: GenerateOptions, watch: Watch): Promise<Int32Array> {
-  return order({ carves: options }, watch);
+  return request({ carves: options }, watch);
 }

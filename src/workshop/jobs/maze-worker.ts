@@ -6,10 +6,10 @@ import { serveJob } from '../../ui/job.ts';
 import type { Recipe } from '../model/design.ts';
 import { make } from './make.ts';
 
-export type MazeOrder = { make: Recipe } | { analyze: PlainMaze } | { carves: GenerateOptions };
+export type MazeRequest = { make: Recipe } | { analyze: PlainMaze } | { carves: GenerateOptions };
 
-serveJob((order: MazeOrder, report) => {
-  if ('analyze' in order) return analyze(fromPlain(order.analyze));
+serveJob((request: MazeRequest, report) => {
+  if ('analyze' in request) return analyze(fromPlain(request.analyze));
   report('Carving', 0.2);
-  return 'make' in order ? toPlain(make(order.make)) : generateWithCarves(order.carves).carves;
+  return 'make' in request ? toPlain(make(request.make)) : generateWithCarves(request.carves).carves;
 });

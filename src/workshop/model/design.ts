@@ -15,14 +15,14 @@ export const DECLARATIONS = { maze: GENERATE_OPTIONS, dungeon: DUNGEON_OPTIONS }
 /** A form's values, spelled as in a link. A field that is missing has its default. */
 export type Fields = Readonly<Record<string, string>>;
 
-/** All that decides which maze is on the bench. The address holds one, and Undo steps through them. */
+/** Everything that decides which maze the workshop shows. The address holds one, and Undo steps through them. */
 export interface Design {
   readonly kind: keyof typeof DECLARATIONS;
   readonly fields: Fields;
   readonly mask?: Tiles;
   /** The words that the mask was drawn from. */
   readonly lettering?: string;
-  /** An edited or opened maze, which stands in for the one that the fields make. */
+  /** An edited or opened maze, which replaces the one that the fields make. */
   readonly own?: Maze;
 }
 
@@ -34,8 +34,8 @@ export type Recipe =
 /** A page holds several copies of its maze, so its limit is lower than the library's. */
 const WORKSHOP_CELLS = 4097 * 4097;
 
-/** Fields that mean something only beside other choices. They lie idle, and never stand in another's way. */
-const FOLLOWERS = ['width', 'height', 'rings', 'shafts', 'bias'];
+/** Fields that apply only with certain other choices. Where they do not apply they are ignored, and disable nothing. */
+const DEPENDENT_FIELDS = ['width', 'height', 'rings', 'shafts', 'bias'];
 
 /** Short enough to read out, and one that exact dungeons can take. */
 export function freshSeed(): string {
@@ -76,7 +76,7 @@ function conflictIn(design: Design): string | undefined {
 
 /** Why a change cannot go with the other choices, if it cannot. Where they conflict already, any change is allowed. */
 export function reasonAgainst(design: Design, change: Pick<Partial<Design>, 'fields' | 'mask'>): string | undefined {
-  const fields = FOLLOWERS.reduce((kept, name) => withField(kept, name, undefined), design.fields);
+  const fields = DEPENDENT_FIELDS.reduce((kept, name) => withField(kept, name, undefined), design.fields);
   if (conflictIn({ ...design, fields })) return undefined;
   return conflictIn({ ...design, ...change, fields: { ...fields, ...change.fields } });
 }
@@ -84,7 +84,7 @@ export function reasonAgainst(design: Design, change: Pick<Partial<Design>, 'fie
 /** The fields that are in use. */
 export function activeFields(design: Design): Fields {
   const idle = (name: string, text: string) =>
-    FOLLOWERS.includes(name) && reasonAgainst(design, { fields: { [name]: text } });
+    DEPENDENT_FIELDS.includes(name) && reasonAgainst(design, { fields: { [name]: text } });
   return Object.fromEntries(Object.entries(design.fields).filter(([name, text]) => !idle(name, text)));
 }
 

@@ -7,25 +7,48 @@ import { fromPlain } from '../../maze/plain.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
 import { checkValue } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';
-import { fetchKept } from './cupboard.ts';
-import { activeFields, DECLARATIONS, type Design, firstDesign, freshSeed } from './design.ts';
+import { suggestion } from '../../options/suggest.ts';
+import { activeFields, DECLARATIONS, type Design, type Fields, firstDesign, freshSeed } from './design.ts';
+import { OUTPUT_FIELDS } from './output.ts';
+import { loadAttachments } from './storage.ts';
 
 // The query holds the options. The fragment, which no server sees, holds a mask or a maze of one's own.
 
 /** Parameters that belong to the page around the workshop. */
-const PAGE_PARAMETERS = /^(mode|quality|view|stereo|movement|utm_\w+|fbclid|gclid)$/;
+const PAGE_PARAMETERS = /^(mode|quality|view|stereo|movement)$/;
 const KIND = { kind: 'choice', choices: Object.keys(DECLARATIONS), help: 'What to make' } as const;
 /** Mail and chat programs pass a link of this length whole. */
 const LONGEST_FRAGMENT = 6000;
 const MOST_CELLS_IN_A_LINK = 40_000;
 
 /** The query of a design, with the page's own parameters carried over from `current`. */
-export function queryOf(design: Design, current: URLSearchParams): string {
+export function queryOf(design: Design, output: Fields, current: URLSearchParams): string {
   const { width, height, ...others } = activeFields(design);
   const page = [...current].filter(([name]) => name !== 'mode' && PAGE_PARAMETERS.test(name));
   const kind = design.kind === 'maze' ? undefined : design.kind;
   const options = optionsToText({ mode: 'workshop', kind, width, height, ...others, lettering: design.lettering });
-  return `?${new URLSearchParams([...options, ...page])}`;
+  return withOutput(String(new URLSearchParams([...options, ...page])), output);
+}
+
+/** A query with its download settings replaced. */
+export function withOutput(query: string, output: Fields): string {
+  const others = [...new URLSearchParams(query)].filter(([name]) => !Object.hasOwn(OUTPUT_FIELDS, name));
+  return `?${new URLSearchParams([...others, ...Object.entries(output)])}`;
+}
+
+/** The download settings in a link. They are checked when a file is made. */
+export function outputOfLink(query: URLSearchParams): Fields {
+  return Object.fromEntries([...query].filter(([name]) => Object.hasOwn(OUTPUT_FIELDS, name)));
+}
+
+/** Whether a parameter is a design's option, or a likely misspelling of one. Chat programs add others, which are ignored. */
+function isForDesign(name: string): boolean {
+  if (PAGE_PARAMETERS.test(name) || Object.hasOwn(OUTPUT_FIELDS, name) || name === 'kind' || name === 'lettering')
+    return false;
+  // Names of one or two letters, such as `si`, are within two typing errors of any short word.
+  return (
+    name.length > 2 && suggestion(name, ['size', 'kind', ...Object.values(DECLARATIONS).flatMap(Object.keys)]) !== ''
+  );
 }
 
 /** The fragment that carries a design's mask and own maze, or nothing if they are too large for a link. */
@@ -43,11 +66,11 @@ async function attachmentsIn(fragment: string): Promise<Pick<Design, 'own' | 'ma
     throw new MazeError('bad-link', 'the link is longer than any that the workshop makes');
   const { kept: key, maze, mask } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
   if (key) {
-    const kept = await fetchKept(key).catch(() => undefined);
+    const kept = await loadAttachments(key).catch(() => undefined);
     if (kept) return { own: kept.maze && fromPlain(kept.maze), mask: kept.mask };
     throw new MazeError(
       'bad-link',
-      "this link's maze was too large to travel in it, and is not in this browser; ask for its file",
+      "this link's maze was too large to fit in it, and is not in this browser; ask for its file",
     );
   }
   try {
@@ -66,7 +89,7 @@ export async function designOfLink(query: URLSearchParams, fragment: string): Pr
     query.get('kind') ?? (query.has('depth') || query.has('slots') || query.has('exact') ? 'dungeon' : 'maze');
   checkValue('kind', KIND, named);
   const kind = named === 'dungeon' ? named : 'maze';
-  const entries = [...query].filter(([name]) => !PAGE_PARAMETERS.test(name) && name !== 'kind' && name !== 'lettering');
+  const entries = [...query].filter(([name]) => isForDesign(name));
   const options = optionsFromText(DECLARATIONS[kind], entries);
   const given = Object.entries(options).map(([name, value]) => [
     name,

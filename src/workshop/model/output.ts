@@ -1,17 +1,26 @@
 import { spelledOut } from '../../formats/escapes.ts';
 import { COUNT_OPTION } from '../../formats/files.ts';
-import { FORMAT_OPTIONS, type Format, WRITE_OPTIONS } from '../../formats/options.ts';
+import { descriptorOf, FORMATS, type Format, WRITE_OPTIONS } from '../../formats/list.ts';
+import type { WriteOptions } from '../../formats/options.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
-import type { OptionsOf } from '../../options/declare.ts';
+import type { Declared } from '../../options/declare.ts';
 import type { Fields, Recipe } from './design.ts';
 
 /** What a download is to be. */
 export interface Output {
   readonly format: Format;
   readonly name: string;
-  readonly options: OptionsOf<typeof WRITE_OPTIONS>;
+  readonly options: WriteOptions;
   readonly count?: number;
 }
+
+/** The settings of the download and of the preview's overlays, which last while the design changes. */
+export const OUTPUT_FIELDS: Declared = {
+  format: { kind: 'choice', choices: FORMATS, help: 'The format to download' },
+  passages: { kind: 'flag', help: "Number a dungeon's passages in the preview" },
+  ...WRITE_OPTIONS,
+  ...COUNT_OPTION,
+};
 
 export const MASK_NAME = 'mask.png';
 
@@ -21,7 +30,8 @@ export function outputOf(kind: string, format: Format, fields: Fields): Output {
     COUNT_OPTION,
     fields.count && fields.count !== '1' ? [['count', fields.count]] : [],
   );
-  const used = (name: string) => name in FORMAT_OPTIONS[format] && !(name === 'solution' && count && format === 'pdf');
+  const { write } = descriptorOf(format);
+  const used = (name: string) => name in write.options && !(name === 'solution' && count && write.loadBooklet);
   const options = optionsFromText(
     WRITE_OPTIONS,
     Object.entries(fields).filter(([name]) => used(name)),
@@ -29,20 +39,23 @@ export function outputOf(kind: string, format: Format, fields: Fields): Output {
   return { format, name: `${kind}.${format}`, options, count };
 }
 
-/** One word for a POSIX shell. */
+/** Characters that sh, PowerShell or cmd would change between double quotes. */
+const UNSAFE = /[^\p{L}\p{M}\p{N} .,:'?#+=/@*_-]/gu;
+
+/** One word that every shell passes on unchanged. `--escaped` turns what is spelled out back into characters. */
 function shellWord(text: string): string {
-  return /^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^\w[\w.-]*$/.test(text) ? text : `"${spelledOut(text, UNSAFE)}"`;
 }
 
 /** The command that writes the same bytes as the download. */
 export function commandOf({ kind, options }: Recipe, output: Output): string {
   const mask = 'mask' in options && options.mask ? MASK_NAME : undefined;
-  const seed = spelledOut(String(options.seed), /\p{Cc}/gu);
-  const given = { ...options, mask, seed, ...output.options, count: output.count };
+  const given = { ...options, mask, ...output.options, count: output.count };
   const flags = optionsToText(given).flatMap(([name, text]) => {
     if (typeof Reflect.get(given, name) !== 'boolean') return [`--${name} ${shellWord(text)}`];
     return text === 'true' ? [`--${name}`] : [];
   });
+  if (flags.some((flag) => flag.includes('\\'))) flags.push('--escaped');
   return `mazewright ${kind === 'maze' ? 'generate' : kind} ${flags.join(' ')} -o ${output.name}`;
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../options/clamp.ts';
 import { grouped } from '../../options/counts.ts';
 import { IconButton } from './icon.tsx';
 
@@ -29,7 +30,7 @@ export function CarvingBar({ total, onStep, onClose }: Props) {
     if (!playing) return;
     let last = performance.now();
     let request = requestAnimationFrame(function advance(now) {
-      seek(exact.current + (Math.max(0, Math.min(100, now - last)) / 1000) * 10 ** speed);
+      seek(exact.current + (clamp(now - last, 0, 100) / 1000) * 10 ** speed);
       last = now;
       request = requestAnimationFrame(advance);
     });

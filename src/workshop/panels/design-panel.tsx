@@ -1,7 +1,7 @@
 import { PARSE_OPTIONS } from '../../formats/options.ts';
 import type { Option } from '../../options/declare.ts';
-import { DECLARATIONS, firstDesign, freshSeed, reasonAgainst, withField } from '../model/design.ts';
-import type { Workbench } from '../model/workbench.ts';
+import { DECLARATIONS, freshSeed, reasonAgainst, withField } from '../model/design.ts';
+import type { WorkshopState } from '../model/state.ts';
 import { IconButton } from './icon.tsx';
 import { MaskField } from './mask-field.tsx';
 import { OptionField } from './option-field.tsx';
@@ -28,9 +28,15 @@ const KINDS = [
   { value: 'dungeon', label: 'Dungeon' },
 ] as const;
 
-function Source({ bench, source: { file, fields } }: { bench: Workbench; source: NonNullable<Workbench['source']> }) {
+function Source({
+  state,
+  source: { file, fields },
+}: {
+  state: WorkshopState;
+  source: NonNullable<WorkshopState['source']>;
+}) {
   return (
-    <details class="card" open={bench.problem !== undefined || Object.keys(fields).length > 0}>
+    <details class="card" open={state.problem !== undefined || Object.keys(fields).length > 0}>
       <summary>How to read {file.name}</summary>
       <div class="options">
         {Object.entries(PARSE_OPTIONS).map(([name, option]) => (
@@ -39,7 +45,7 @@ function Source({ bench, source: { file, fields } }: { bench: Workbench; source:
             name={name}
             option={option}
             text={fields[name]}
-            onInput={(text) => bench.open(file, withField(fields, name, text))}
+            onInput={(text) => state.open(file, withField(fields, name, text))}
           />
         ))}
       </div>
@@ -48,16 +54,16 @@ function Source({ bench, source: { file, fields } }: { bench: Workbench; source:
 }
 
 /** The form, made from the library's declarations. */
-export function DesignPanel({ bench }: { bench: Workbench }) {
-  const { design, source } = bench;
+export function DesignPanel({ state }: { state: WorkshopState }) {
+  const { design, source } = state;
   const rank = (name: string) => (LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length);
   const declared: [string, Option][] = Object.entries(DECLARATIONS[design.kind]);
   const field = ([name, option]: [string, Option]) => {
-    if (option.kind === 'tiles') return <MaskField key={name} bench={bench} />;
+    if (option.kind === 'tiles') return <MaskField key={name} state={state} />;
     const against = (text: string) => reasonAgainst(design, { fields: { [name]: text } });
     if (SIZES.includes(name) && against('4')) return null;
     const set = (text: string | undefined, cause = name) =>
-      bench.choose({ fields: withField(design.fields, name, text) }, cause);
+      state.choose({ fields: withField(design.fields, name, text) }, cause);
     // Where the default choice is ruled out, the library takes the other.
     const forced =
       option.kind === 'choice' && against(String(option.default))
@@ -78,18 +84,13 @@ export function DesignPanel({ bench }: { bench: Workbench }) {
     );
   };
   return (
-    <section class="panel design" aria-labelledby="design-heading">
+    <section class="panel design" data-undoable aria-labelledby="design-heading">
       <h2 id="design-heading">Design</h2>
-      {source && <Source bench={bench} source={source} />}
+      {source && <Source state={state} source={source} />}
       {design.own && (
         <p class="card">This maze was edited or opened. Changing an option makes a new one, and Undo brings it back.</p>
       )}
-      <Segments
-        label="What to make"
-        choices={KINDS}
-        value={design.kind}
-        onChoose={(kind) => bench.change(firstDesign(kind, design.fields.seed))}
-      />
+      <Segments label="What to make" choices={KINDS} value={design.kind} onChoose={(kind) => state.switchTo(kind)} />
       <div class="options">{declared.toSorted(([a], [b]) => rank(a) - rank(b)).map(field)}</div>
     </section>
   );

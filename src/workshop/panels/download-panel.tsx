@@ -1,32 +1,20 @@
-import { useState } from 'preact/hooks';
-import { COUNT_OPTION } from '../../formats/files.ts';
-import { FORMAT_OPTIONS, FORMATS, type Format } from '../../formats/options.ts';
+import { COUNT_OPTION, canWrite } from '../../formats/files.ts';
+import { descriptorOf, FORMATS, type Format } from '../../formats/list.ts';
 import { maskToPng } from '../../formats/png/mask.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Option } from '../../options/declare.ts';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
-import { type Fields, recipeOf, withField } from '../model/design.ts';
+import { recipeOf, withField } from '../model/design.ts';
 import { codeOf, commandOf, MASK_NAME, type Output, outputOf } from '../model/output.ts';
-import type { Workbench } from '../model/workbench.ts';
+import type { WorkshopState } from '../model/state.ts';
 import { Icon } from './icon.tsx';
 import { OptionField } from './option-field.tsx';
 
-const FORMAT_NAMES: Record<Format, string> = {
-  pdf: 'PDF, to print',
-  svg: 'SVG drawing',
-  png: 'PNG picture',
-  txt: 'Text',
-  json: 'JSON, to open again',
-  tmj: 'Tiled map',
-  glb: 'glTF model',
-};
-const SQUARES_ONLY: readonly Format[] = ['txt', 'tmj'];
-
-function Snippet({ bench, label, text }: { bench: Workbench; label: string; text: string }) {
+function Snippet({ state, label, text }: { state: WorkshopState; label: string; text: string }) {
   const copy = () =>
-    bench.attempt(async () => {
+    state.attempt(async () => {
       await navigator.clipboard.writeText(text);
-      bench.set({ notice: `${label} copied.` });
+      state.set({ notice: `${label} copied.` });
     });
   return (
     <div class="snippet">
@@ -49,21 +37,21 @@ function Snippet({ bench, label, text }: { bench: Workbench; label: string; text
   );
 }
 
-function Snippets({ bench, output }: { bench: Workbench; output: () => Output }) {
-  const { design } = bench;
+function Snippets({ state, output }: { state: WorkshopState; output: () => Output }) {
+  const { design } = state;
   const { mask } = design;
   if (design.own)
     return (
       <p class="help reason">
-        No options make an edited or opened maze. Download it as JSON, and read that with parse.
+        An edited or opened maze cannot be made from options. Download it as JSON, and read that with parse.
       </p>
     );
   try {
     const recipe = recipeOf(design);
     return (
       <>
-        <Snippet bench={bench} label="Command line" text={commandOf(recipe, output())} />
-        <Snippet bench={bench} label="Code" text={codeOf(recipe)} />
+        <Snippet state={state} label="Command line" text={commandOf(recipe, output())} />
+        <Snippet state={state} label="Code" text={codeOf(recipe)} />
         {mask && (
           <button type="button" onClick={() => download({ name: MASK_NAME, data: maskToPng(mask) })}>
             <Icon name="download" /> {MASK_NAME}, which both need
@@ -77,26 +65,17 @@ function Snippets({ bench, output }: { bench: Workbench; output: () => Output })
 }
 
 /** Every format that we write, and the command and code that make the same maze. */
-export function DownloadPanel({ bench }: { bench: Workbench }) {
-  const { design, maze, overlays } = bench;
-  const [wanted, setFormat] = useState<Format>('pdf');
-  const [fields, setFields] = useState<Fields>({});
-  const refused = (each: Format) => maze !== undefined && maze.shape !== 'square' && SQUARES_ONLY.includes(each);
-  const format = refused(wanted) ? 'pdf' : wanted;
-  const { solution, heat, ...declared } = {
-    solution: undefined,
-    heat: undefined,
-    ...FORMAT_OPTIONS[format],
-    ...(design.own ? {} : COUNT_OPTION),
-  };
-  const options: [string, Option][] = Object.entries(declared);
-  const output = () =>
-    outputOf(design.own ? 'maze' : design.kind, format, {
-      ...overlays,
-      ...(design.own ? withField(fields, 'count', undefined) : fields),
-    });
+export function DownloadPanel({ state }: { state: WorkshopState }) {
+  const { design, maze } = state;
+  const fields = design.own ? withField(state.output, 'count', undefined) : state.output;
+  const refused = (each: Format) => maze !== undefined && !canWrite(each, maze);
+  const format = FORMATS.find((each) => each === fields.format && !refused(each)) ?? 'pdf';
+  // The solution and the heat map are set on the preview.
+  const { solution, heat, ...declared } = descriptorOf(format).write.options;
+  const options: [string, Option][] = Object.entries({ ...declared, ...(design.own ? {} : COUNT_OPTION) });
+  const output = () => outputOf(design.own ? 'maze' : design.kind, format, fields);
   const save = () =>
-    bench.attempt(async (watch) => {
+    state.attempt(async (watch) => {
       const write = output();
       if (maze)
         download(
@@ -119,11 +98,11 @@ export function DownloadPanel({ bench }: { bench: Workbench }) {
             <select
               id="format"
               value={format}
-              onChange={(event) => setFormat(FORMATS.find((each) => each === event.currentTarget.value) ?? format)}
+              onChange={(event) => state.setOutput('format', event.currentTarget.value)}
             >
               {FORMATS.map((each) => (
                 <option key={each} value={each} disabled={refused(each)}>
-                  {FORMAT_NAMES[each]}
+                  {descriptorOf(each).name}
                   {refused(each) && ' (square cells only)'}
                 </option>
               ))}
@@ -136,17 +115,17 @@ export function DownloadPanel({ bench }: { bench: Workbench }) {
               name={name}
               option={option}
               text={fields[name]}
-              onInput={(text) => setFields(withField(fields, name, text))}
+              onInput={(text) => state.setOutput(name, text)}
             />
           ))}
         </div>
-        <button type="button" class="strong" disabled={!bench.current} onClick={save}>
+        <button type="button" class="strong" disabled={!state.current} onClick={save}>
           <Icon name="download" /> Download
         </button>
       </section>
       <section aria-labelledby="again-heading">
         <h2 id="again-heading">Make it again</h2>
-        <Snippets bench={bench} output={output} />
+        <Snippets state={state} output={output} />
       </section>
     </>
   );

@@ -3,31 +3,31 @@ import { toPlain } from '../../maze/plain.ts';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
 import { fragmentOf } from '../model/link.ts';
 import { outputOf } from '../model/output.ts';
-import type { Workbench } from '../model/workbench.ts';
+import type { WorkshopState } from '../model/state.ts';
 import { Icon, IconButton } from './icon.tsx';
 
 interface Props {
-  readonly bench: Workbench;
+  readonly state: WorkshopState;
   /** Whether the page's address holds the design, so that there is a link to share. */
   readonly linked: boolean;
   onWalk(): void;
   onHome(): void;
 }
 
-export function Header({ bench, linked, onWalk, onHome }: Props) {
+export function Header({ state, linked, onWalk, onHome }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const pick = (input: HTMLInputElement) => {
-    if (input.files?.[0]) bench.open(input.files[0]);
+    if (input.files?.[0]) state.open(input.files[0]);
     input.value = '';
   };
   const share = () =>
-    bench.attempt(async (watch) => {
-      if (linked && fragmentOf(bench.design) !== undefined) {
+    state.attempt(async (watch) => {
+      if (linked && fragmentOf(state.design) !== undefined) {
         await navigator.clipboard.writeText(location.href);
-        bench.set({ notice: 'Link copied.' });
-      } else if (bench.maze) {
-        download(await writeMazeFile({ write: outputOf('maze', 'json', {}), maze: toPlain(bench.maze) }, watch));
-        bench.set({
+        state.set({ notice: 'Link copied.' });
+      } else if (state.maze) {
+        download(await writeMazeFile({ write: outputOf('maze', 'json', {}), maze: toPlain(state.maze) }, watch));
+        state.set({
           notice: `${linked ? 'Too large for a link, so saved' : 'Saved'} as maze.json. It opens in any workshop.`,
         });
       }
@@ -42,10 +42,10 @@ export function Header({ bench, linked, onWalk, onHome }: Props) {
         <Icon name="open" /> <span>Open a file</span>
       </button>
       <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
-      <button type="button" class="shrinks" disabled={!bench.current} onClick={share}>
+      <button type="button" class="shrinks" disabled={!state.current} onClick={share}>
         <Icon name="link" /> <span>Share</span>
       </button>
-      <button type="button" class="primary" disabled={!bench.current} onClick={onWalk}>
+      <button type="button" class="primary" disabled={!state.current} onClick={onWalk}>
         Walk it <Icon name="walk" />
       </button>
     </div>

@@ -2,40 +2,40 @@ import { useRef, useState } from 'preact/hooks';
 import type { Tiles } from '../../options/declare.ts';
 import { reasonAgainst } from '../model/design.ts';
 import { invertedMask, letteringMask, pictureMask, sizedFor } from '../model/masks.ts';
-import type { Workbench } from '../model/workbench.ts';
+import type { WorkshopState } from '../model/state.ts';
 import { capitalised } from './words.ts';
 
 const ANY_MASK = { width: 1, height: 1, tiles: new Uint8Array(1) };
 
-function takeMask(bench: Workbench, making: () => Promise<Tiles>, lettering?: string): Promise<void> {
-  return bench.attempt(async ({ signal }) => {
+function takeMask(state: WorkshopState, making: () => Promise<Tiles>, lettering?: string): Promise<void> {
+  return state.attempt(async ({ signal }) => {
     const mask = await making();
     signal.throwIfAborted();
-    const fields = bench.design.kind === 'maze' ? bench.design.fields : { seed: bench.design.fields.seed };
-    bench.choose({ kind: 'maze', mask, lettering, fields: sizedFor(mask, fields, Boolean(lettering)) }, 'mask');
+    const fields = state.design.kind === 'maze' ? state.design.fields : { seed: state.design.fields.seed };
+    state.choose({ kind: 'maze', mask, lettering, fields: sizedFor(mask, fields, Boolean(lettering)) }, 'mask');
   });
 }
 
-export function maskFromPicture(bench: Workbench, file: File): void {
-  takeMask(bench, () => pictureMask(file));
+export function maskFromPicture(state: WorkshopState, file: File): void {
+  takeMask(state, () => pictureMask(file));
 }
 
 /** The outline that the maze fills: typed words, or a picture. */
-export function MaskField({ bench }: { bench: Workbench }) {
-  const { mask, lettering = '' } = bench.design;
+export function MaskField({ state }: { state: WorkshopState }) {
+  const { mask, lettering = '' } = state.design;
   const picker = useRef<HTMLInputElement>(null);
   // Drawing a mask takes a moment, during which the box must keep what was typed.
   const [draft, setDraft] = useState<string>();
-  const reason = reasonAgainst(bench.design, { mask: ANY_MASK });
+  const reason = reasonAgainst(state.design, { mask: ANY_MASK });
   const disabled = reason !== undefined;
-  const clear = () => bench.attempt(async () => bench.choose({ mask: undefined, lettering: undefined }, 'mask'));
+  const clear = () => state.attempt(async () => state.choose({ mask: undefined, lettering: undefined }, 'mask'));
   const type = async (text: string) => {
     setDraft(text);
-    await (text.trim() ? takeMask(bench, () => letteringMask(text.trim()), text) : clear());
+    await (text.trim() ? takeMask(state, () => letteringMask(text.trim()), text) : clear());
     setDraft((latest) => (latest === text ? undefined : latest));
   };
   const pick = (input: HTMLInputElement) => {
-    if (input.files?.[0]) maskFromPicture(bench, input.files[0]);
+    if (input.files?.[0]) maskFromPicture(state, input.files[0]);
     input.value = '';
   };
   return (
@@ -65,7 +65,7 @@ export function MaskField({ bench }: { bench: Workbench }) {
       </p>
       {mask && (
         <div class="control">
-          <button type="button" onClick={() => bench.choose({ mask: invertedMask(mask) })}>
+          <button type="button" onClick={() => state.choose({ mask: invertedMask(mask) })}>
             Invert mask
           </button>
           <button type="button" onClick={clear}>

@@ -1,10 +1,10 @@
 import { counted } from '../../options/counts.ts';
-import type { Workbench } from '../model/workbench.ts';
+import type { WorkshopState } from '../model/state.ts';
 import { capitalised } from './words.ts';
 
-/** What floats over the preview: work in hand, what went wrong, and whether there is a route. */
-export function Status({ bench }: { bench: Workbench }) {
-  const { progress, problem, notice, analysis, current } = bench;
+/** The messages over the preview: work in progress, what went wrong, and whether there is a route. */
+export function Status({ state }: { state: WorkshopState }) {
+  const { progress, problem, notice, analysis, current } = state;
   const length = current ? analysis?.solutionLength : undefined;
   return (
     <div class="status">
@@ -21,7 +21,7 @@ export function Status({ bench }: { bench: Workbench }) {
           <label>
             {progress.doing} <progress value={progress.done} />
           </label>
-          <button type="button" onClick={() => bench.cancel()}>
+          <button type="button" onClick={() => state.cancel()}>
             Cancel
           </button>
         </p>

@@ -1,9 +1,10 @@
+import type { PageLayout } from '../../formats/drawing/page-layout.ts';
 import { rowSpan } from '../../formats/json/layout.ts';
-import type { Sheet } from '../../formats/picture/sheet.ts';
 import { placeOf } from '../../formats/place.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { moveGoal, moveStart, toggleBlock, toggleWall } from '../../maze/edit.ts';
 import { type Maze, OPEN } from '../../maze/maze.ts';
+import { clamp } from '../../options/clamp.ts';
 import { traceArea } from '../../space/outline.ts';
 
 /** What an edit would change: a cell, and for thin walls one of its sides. */
@@ -32,10 +33,10 @@ function sideMiddles(maze: Maze, cell: number): Point[] {
   });
 }
 
-/** The cell and nearest side at a point of the sheet. */
-export function cursorAt(maze: Maze, sheet: Sheet, point: Point, tool: Tool): Cursor | undefined {
+/** The cell and nearest side at a point of the page. */
+export function cursorAt(maze: Maze, layout: PageLayout, point: Point, tool: Tool): Cursor | undefined {
   const sided = tool === 'wall' && maze.walls === 'thin';
-  for (const [storey, origin] of sheet.origins.entries()) {
+  for (const [storey, origin] of layout.origins.entries()) {
     const [x, y] = [point.x - origin.x, point.y - origin.y];
     const cells = (sided ? NEARBY : NEARBY.slice(0, 1)).map(([dx, dy]) => maze.grid.locate(x + dx, y + dy, storey));
     const cell = cells.find((each) => each >= 0 && (!sided || maze.fill[each] === OPEN));
@@ -49,7 +50,7 @@ export function cursorAt(maze: Maze, sheet: Sheet, point: Point, tool: Tool): Cu
 /** The cursor one column, row or storey on. Between rings of different sizes it keeps its bearing. */
 export function nudged({ grid }: Maze, { cell, side }: Cursor, [columns, rows, storeys]: readonly number[]): Cursor {
   const { x, y, storey } = grid.pointOf(cell);
-  const row = Math.max(0, Math.min(grid.height - 1, y + rows));
+  const row = clamp(y + rows, 0, grid.height - 1);
   const [here, there] = [y, row].map((each) => rowSpan(grid, each)).map(([first, end]) => end - first);
   const column = Math.floor((x * there) / here) + columns;
   const next = grid.cellAt(grid.lattice.centred ? (column + there) % there : column, row, storey + storeys);
@@ -74,12 +75,12 @@ export function describeCursor(maze: Maze, { cell, side }: Cursor): string {
 export function traceCursor(
   context: CanvasRenderingContext2D,
   maze: Maze,
-  sheet: Sheet,
+  layout: PageLayout,
   { cell, side }: Cursor,
   width: number,
 ): void {
   const { grid } = maze;
-  const origin = sheet.origins[grid.storeyOf(cell)];
+  const origin = layout.origins[grid.storeyOf(cell)];
   context.translate(origin.x, origin.y);
   context.lineWidth = width;
   context.beginPath();

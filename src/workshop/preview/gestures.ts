@@ -1,13 +1,13 @@
 import type { Point } from '../../grid/lattice.ts';
-import type { Easel } from './easel.ts';
-import { onSheet } from './view.ts';
+import type { PreviewCanvas } from './preview-canvas.ts';
+import { pointOnPage } from './view.ts';
 
 /** A press that strays further than this, in pixels, is a drag and not a click. */
 const CLICK_SLOP = 5;
 const ZOOM_A_PIXEL = 0.002;
 const PIXELS_A_LINE = 20;
 
-/** Both take a point of the sheet. */
+/** Both take a point of the page. */
 export interface Pointing {
   hover(point: Point | undefined): void;
   click(point: Point): void;
@@ -25,7 +25,7 @@ function spreadOf([a, b]: Point[]): number {
 /** Dragging pans, and the wheel or two fingers zoom. */
 export function listenForGestures(
   canvas: HTMLCanvasElement,
-  easel: Easel,
+  preview: PreviewCanvas,
   pointing: Pointing,
   signal: AbortSignal,
 ): void {
@@ -45,15 +45,15 @@ export function listenForGestures(
   });
   on('pointermove', (event) => {
     const pixel = pixelOf(event);
-    if (!held.has(event.pointerId)) return pointing.hover(onSheet(easel.view, pixel));
+    if (!held.has(event.pointerId)) return pointing.hover(pointOnPage(preview.view, pixel));
     if (pressed && spreadOf([pressed, pixel]) <= CLICK_SLOP) return;
     pressed = undefined;
     const before = [...held.values()];
     const after = [...held.set(event.pointerId, pixel).values()];
-    easel.move(middleOf(before), middleOf(after), spreadOf(after) / spreadOf(before));
+    preview.move(middleOf(before), middleOf(after), spreadOf(after) / spreadOf(before));
   });
   on('pointerup', (event) => {
-    if (held.delete(event.pointerId) && pressed) pointing.click(onSheet(easel.view, pressed));
+    if (held.delete(event.pointerId) && pressed) pointing.click(pointOnPage(preview.view, pressed));
   });
   on('pointercancel', (event) => held.delete(event.pointerId));
   on('pointerleave', () => pointing.hover(undefined));
@@ -61,6 +61,6 @@ export function listenForGestures(
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE);
     // A pinch on a touchpad comes as a wheel with Ctrl held, in much smaller steps.
-    easel.move(pixelOf(event), pixelOf(event), Math.exp(-pixels * ZOOM_A_PIXEL * (event.ctrlKey ? 5 : 1)));
+    preview.move(pixelOf(event), pixelOf(event), Math.exp(-pixels * ZOOM_A_PIXEL * (event.ctrlKey ? 5 : 1)));
   });
 }

@@ -1,6 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
+import { clamp } from '../../options/clamp.ts';
 import { type Cursor, nudged, type Tool } from './cursor.ts';
-import type { Easel } from './easel.ts';
+import type { PreviewCanvas } from './preview-canvas.ts';
 
 export const KEY_HELP =
   'Arrows move the cursor, and Page Up and Page Down change storey. R turns to the next side, Enter toggles its wall, S and G move the start and goal, and +, − and 0 zoom.';
@@ -18,19 +19,19 @@ const TOOLS: Record<string, Exclude<Tool, 'pan'>> = { enter: 'wall', ' ': 'wall'
 const ZOOMS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 const EDGE = 40;
 
-function bringIntoView(easel: Easel, { grid }: Maze, cell: number): void {
-  const { view } = easel;
-  const [origin, centre] = [easel.sheet.origins[grid.storeyOf(cell)], grid.centre(cell)];
+function bringIntoView(preview: PreviewCanvas, { grid }: Maze, cell: number): void {
+  const { view } = preview;
+  const [origin, centre] = [preview.layout.origins[grid.storeyOf(cell)], grid.centre(cell)];
   const at = { x: (origin.x + centre.x - view.x) * view.scale, y: (origin.y + centre.y - view.y) * view.scale };
   if (Math.min(at.x, at.y, view.width - at.x, view.height - at.y) > 0) return;
-  const within = (pixel: number, size: number) => Math.max(EDGE, Math.min(size - EDGE, pixel));
-  easel.move(at, { x: within(at.x, view.width), y: within(at.y, view.height) });
+  const within = (pixel: number, size: number) => clamp(pixel, EDGE, size - EDGE);
+  preview.move(at, { x: within(at.x, view.width), y: within(at.y, view.height) });
 }
 
 /** Acts on a key in the preview. It gives the cursor and any tool to use there, or nothing for a key that is not ours. */
 export function pressKey(
   name: string,
-  easel: Easel,
+  preview: PreviewCanvas,
   maze: Maze,
   last: Cursor | undefined,
 ): { cursor: Cursor; tool?: Exclude<Tool, 'pan'> } | undefined {
@@ -41,11 +42,11 @@ export function pressKey(
   const cursor = { cell, side: turn(key === 'r' ? 1 : 0) };
   if (key in MOVES) {
     const next = nudged(maze, cursor, MOVES[key]);
-    bringIntoView(easel, maze, next.cell);
+    bringIntoView(preview, maze, next.cell);
     return { cursor: next };
   }
-  if (key in ZOOMS) easel.zoom(ZOOMS[key]);
-  else if (key === '0') easel.showWhole();
+  if (key in ZOOMS) preview.zoom(ZOOMS[key]);
+  else if (key === '0') preview.showWhole();
   else if (key !== 'r' && !(key in TOOLS)) return undefined;
   return { cursor, tool: TOOLS[key] };
 }

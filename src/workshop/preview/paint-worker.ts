@@ -3,7 +3,7 @@ import { paint } from './paint.ts';
 import { carvedScene, type Layers, type Scene, sceneOf } from './scene.ts';
 import type { View } from './view.ts';
 
-export interface PaintOrder {
+export interface PaintRequest {
   /** Sent only when it has changed. */
   readonly subject?: { readonly maze: PlainMaze; readonly layers: Layers };
   readonly view: View;
@@ -15,7 +15,7 @@ export interface PaintOrder {
 let scene: Scene | undefined;
 let carves: Int32Array | undefined;
 
-addEventListener('message', ({ data: { subject, view, density, steps } }: MessageEvent<PaintOrder>) => {
+addEventListener('message', ({ data: { subject, view, density, steps } }: MessageEvent<PaintRequest>) => {
   if (subject) {
     scene = sceneOf(fromPlain(subject.maze), subject.layers);
     carves = subject.layers.carves;

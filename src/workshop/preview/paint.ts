@@ -1,7 +1,6 @@
-import { COLOURS, rgbOf } from '../../formats/picture/colours.ts';
-import { figuresOf, floorColours } from '../../formats/picture/drawing.ts';
-import { sheetOf, storeyLabels } from '../../formats/picture/sheet.ts';
-import { SET_SIZE } from '../../grid/directions.ts';
+import { COLOURS, rgbOf } from '../../formats/drawing/colours.ts';
+import { figuresOf, floorColours } from '../../formats/drawing/figures.ts';
+import { pageLayoutOf, storeyLabels } from '../../formats/drawing/page-layout.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { Dungeon } from '../../maze/dungeon.ts';
 import { OPEN } from '../../maze/maze.ts';
@@ -35,7 +34,7 @@ function cellsInView(grid: Grid, storey: number, { x, y, width, height, scale }:
 
 /** Colours each pixel by the cell under it, darker for more walls. The time is the same for a maze of any size. */
 function shadePixels(image: ImageData, { maze, overlays }: Scene, storey: number, view: View): void {
-  const { grid, fill, linkBits } = maze;
+  const { grid, fill } = maze;
   const colourOf = floorColours(maze, overlays);
   const channels = new Map<string, number[]>();
   const span = (from: number, extent: number, pixels: number) => [
@@ -54,7 +53,7 @@ function shadePixels(image: ImageData, { maze, overlays }: Scene, storey: number
       const rgb = channels.get(colour) ?? rgbOf(colour);
       if (!channels.has(colour)) channels.set(colour, rgb);
       const thin = maze.walls === 'thin' && fill[cell] === OPEN;
-      const light = thin ? Math.min(1, 0.45 + (0.6 * SET_SIZE[linkBits[cell]]) / grid.sideCount(cell)) : 1;
+      const light = thin ? Math.min(1, 0.45 + (0.6 * maze.linkCount(cell)) / grid.sideCount(cell)) : 1;
       for (let channel = 0; channel < 3; channel++) image.data[at + channel] = rgb[channel] * light;
       image.data[at + 3] = 255;
     }
@@ -91,13 +90,13 @@ function numberPassages(context: Context, dungeon: Dungeon, cells: Int32Array): 
 /** Paints what a view shows of a scene, at `density` pixels to each of the view's. */
 export function paint(context: Context, scene: Scene, view: View, density: number): void {
   const { maze, overlays } = scene;
-  const sheet = sheetOf(maze.grid);
+  const layout = pageLayoutOf(maze.grid);
   const scale = view.scale * density;
   const lines = view.scale >= LEAST_LINE_SCALE;
   const viewOf = (storey: number) => ({
     ...view,
-    x: view.x - sheet.origins[storey].x,
-    y: view.y - sheet.origins[storey].y,
+    x: view.x - layout.origins[storey].x,
+    y: view.y - layout.origins[storey].y,
   });
   if (!lines) {
     const image = context.createImageData(context.canvas.width, context.canvas.height);
@@ -108,7 +107,7 @@ export function paint(context: Context, scene: Scene, view: View, density: numbe
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', font: '100px system-ui, sans-serif' });
   context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
   context.fillStyle = COLOURS.caption;
-  for (const { text, x, y, size } of storeyLabels(sheet)) write(context, text, x, y, size);
+  for (const { text, x, y, size } of storeyLabels(layout)) write(context, text, x, y, size);
   for (let storey = 0; storey < maze.storeys; storey++) {
     const own = viewOf(storey);
     const cells = lines ? cellsInView(maze.grid, storey, own) : new Int32Array();
@@ -125,5 +124,5 @@ export function paint(context: Context, scene: Scene, view: View, density: numbe
   }
   context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
   Object.assign(context, { globalCompositeOperation: 'destination-over', fillStyle: COLOURS.paper });
-  context.fillRect(0, 0, sheet.width, sheet.height);
+  context.fillRect(0, 0, layout.width, layout.height);
 }

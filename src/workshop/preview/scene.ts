@@ -1,6 +1,7 @@
-import { COLOURS } from '../../formats/picture/colours.ts';
-import { heatTint, type Overlays } from '../../formats/picture/drawing.ts';
+import { COLOURS } from '../../formats/drawing/colours.ts';
+import { heatTint, type Overlays } from '../../formats/drawing/figures.ts';
 import { Dungeon } from '../../maze/dungeon.ts';
+import { Links } from '../../maze/links.ts';
 import { BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { solve } from '../../solve/solve.ts';
 
@@ -37,12 +38,12 @@ export function sceneOf(maze: Maze, { solution, heat, passages }: Layers): Scene
 export function carvedScene(finished: Maze, carves: Int32Array, steps: number): Scene {
   const { grid } = finished;
   const fill = finished.fill.map((filled) => (filled === OPEN ? BLOCK : filled));
-  const linkBits = new Uint8Array(fill.length);
-  for (let i = 0; i < 2 * steps; i++) {
-    fill[carves[i]] = OPEN;
-    linkBits[carves[i]] |= 1 << grid.directionTo(carves[i], carves[i ^ 1]);
+  const links = new Links({ grid, linkBits: new Uint8Array(fill.length) });
+  for (let i = 0; i < 2 * steps; i += 2) {
+    fill[carves[i]] = fill[carves[i + 1]] = OPEN;
+    links.add(carves[i], grid.directionTo(carves[i], carves[i + 1]));
   }
   const newest = 2 * steps < carves.length ? carves[2 * steps - 1] : -1;
   const tint = (cell: number) => (cell === newest ? COLOURS.door : undefined);
-  return { maze: new Maze({ ...finished, fill, linkBits }), overlays: { tint }, numbered: false };
+  return { maze: new Maze({ ...finished, fill, linkBits: links.linkBits }), overlays: { tint }, numbered: false };
 }

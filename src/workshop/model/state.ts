@@ -7,7 +7,7 @@ import type { Progress, Watch } from '../../ui/job.ts';
 import { readMazeFile } from '../jobs/file-jobs.ts';
 import { analyzeMaze, makeMaze } from '../jobs/maze-jobs.ts';
 import type { Address } from './address.ts';
-import { type Design, type Fields, firstDesign, recipeOf } from './design.ts';
+import { type Design, type Fields, firstDesign, recipeOf, withField } from './design.ts';
 import { designOfLink } from './link.ts';
 
 /** Changes of one kind that come closer than this, in milliseconds, are one step of Back and of Undo. */
@@ -17,8 +17,8 @@ const SLIDING_DELAY = 150;
 const MOST_UNDO_STEPS = 500;
 const MOST_UNDO_CELLS = 100_000_000;
 
-/** The workshop's state: the design, the maze that it gives, and the work in hand. */
-export class Workbench {
+/** The workshop's state: the design, the maze that it gives, and the work in progress. */
+export class WorkshopState {
   design = firstDesign();
   /** The last maze that was made. It is not the design's until `current` is true. */
   maze: Maze | undefined;
@@ -27,36 +27,41 @@ export class Workbench {
   progress: Progress | undefined;
   /** What went wrong last. */
   problem: string | undefined;
-  /** A passing word, such as "Link copied". */
+  /** A brief message, such as "Link copied". */
   notice: string | undefined;
   /** The file last opened, with the options for reading it, so that it can be read again with others. */
   source: { readonly file: File; readonly fields: Fields } | undefined;
-  overlays: Fields = {};
+  /** The download's settings and the preview's overlays. */
+  output: Fields = {};
   readonly past: Design[] = [];
   readonly future: Design[] = [];
   private readonly address: Address | undefined;
   private readonly redraw: () => void;
-  /** Making and other work have a lane each, so that a download does not call off the maze. */
-  private readonly lanes = { making: new AbortController(), errand: new AbortController() };
+  /** Making the maze is cancelled apart from other work, so that a download does not stop it. */
+  private readonly tasks = { making: new AbortController(), other: new AbortController() };
   private delayed: ReturnType<typeof setTimeout> | undefined;
+  private outputDelay: ReturnType<typeof setTimeout> | undefined;
+  /** The last design of each kind, for switching back to it. */
+  private readonly designs: Partial<Record<Design['kind'], Design>> = {};
   private measured: Maze | undefined;
   private last = { cause: '', time: 0 };
 
-  constructor(address: Address | undefined, redraw: () => void) {
+  constructor(address: Address | undefined, output: Fields, redraw: () => void) {
+    this.output = output;
     this.address = address;
     this.redraw = redraw;
   }
 
-  set(changes: Partial<Pick<Workbench, 'problem' | 'notice' | 'overlays' | 'progress'>>): void {
+  set(changes: Partial<Pick<WorkshopState, 'problem' | 'notice' | 'progress'>>): void {
     Object.assign(this, changes);
     this.redraw();
   }
 
-  /** Runs work in place of whatever was in its lane, showing its progress and its failure. */
-  async attempt(work: (watch: Watch) => Promise<void>, lane: keyof Workbench['lanes'] = 'errand'): Promise<void> {
-    this.lanes[lane].abort();
-    this.lanes[lane] = new AbortController();
-    const { signal } = this.lanes[lane];
+  /** Runs work, cancelling the earlier task of its kind and showing its progress and its failure. */
+  async attempt(work: (watch: Watch) => Promise<void>, task: keyof WorkshopState['tasks'] = 'other'): Promise<void> {
+    this.tasks[task].abort();
+    this.tasks[task] = new AbortController();
+    const { signal } = this.tasks[task];
     this.set({ problem: undefined, notice: undefined });
     try {
       await work({ signal, onProgress: (progress) => this.set({ progress }) });
@@ -81,6 +86,7 @@ export class Workbench {
     try {
       this.show(await designOfLink(query, fragment));
       if (!query.has('seed') && !fragment) this.record('replaceState');
+      else this.address?.writeOutput(this.output);
     } catch (error) {
       await this.show(this.design);
       this.set({ problem: messageOf(error) });
@@ -116,6 +122,21 @@ export class Workbench {
     this.change({ ...this.design, own: undefined, ...changes }, cause);
   }
 
+  /** Switches between a maze and a dungeon. Each keeps its options, mask and edits. */
+  switchTo(kind: Design['kind']): void {
+    this.designs[this.design.kind] = this.design;
+    this.change(this.designs[kind] ?? firstDesign(kind, this.design.fields.seed));
+  }
+
+  setOutput(name: string, text: string | undefined): void {
+    this.output = withField(this.output, name, text);
+    this.redraw();
+    this.outputDelay ??= setTimeout(() => {
+      this.outputDelay = undefined;
+      this.address?.writeOutput(this.output);
+    }, SLIDING_DELAY);
+  }
+
   edit(change: (maze: Maze) => Maze): void {
     if (!this.maze || !this.current) return;
     try {
@@ -141,7 +162,12 @@ export class Workbench {
   open(file: File, fields: Fields = {}): void {
     this.source = { file, fields };
     this.attempt(async (watch) => {
-      const own = await readMazeFile(file, optionsFromText(PARSE_OPTIONS, Object.entries(fields)), watch);
+      const { maze: own, title } = await readMazeFile(
+        file,
+        optionsFromText(PARSE_OPTIONS, Object.entries(fields)),
+        watch,
+      );
+      if (title) this.setOutput('title', title);
       this.change({ ...this.design, own }, 'file');
     });
   }
@@ -151,15 +177,15 @@ export class Workbench {
     this.record('pushState');
   }
 
-  /** Calls off all work. */
+  /** Cancels all work. */
   stop(): void {
     clearTimeout(this.delayed);
     this.delayed = undefined;
-    for (const lane of Object.values(this.lanes)) lane.abort();
+    for (const task of Object.values(this.tasks)) task.abort();
   }
 
   private record(how: 'pushState' | 'replaceState'): void {
-    this.address?.write(this.design, how).catch(() => {
+    this.address?.write(this.design, this.output, how).catch(() => {
       this.set({ problem: 'this browser would not keep the maze, so download it before you reload or leave' });
     });
   }

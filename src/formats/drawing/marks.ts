@@ -40,10 +40,10 @@ export function traceGoals(maze: Maze, pen: Pen, goals: readonly number[]): void
   for (const goal of goals) stamp(pen, CROSS, maze.grid.centre(goal));
 }
 
-export function traceLadders({ grid, linkBits }: Maze, pen: Pen, cells: Iterable<number>): void {
+export function traceLadders(maze: Maze, pen: Pen, cells: Iterable<number>): void {
   for (const cell of cells) {
-    if (linkBits[cell] & (1 << UP)) stamp(pen, CLIMB, grid.centre(cell));
-    if (linkBits[cell] & (1 << DOWN)) stamp(pen, DESCEND, grid.centre(cell));
+    if (maze.hasLink(cell, UP)) stamp(pen, CLIMB, maze.grid.centre(cell));
+    if (maze.hasLink(cell, DOWN)) stamp(pen, DESCEND, maze.grid.centre(cell));
   }
 }
 

@@ -4,8 +4,8 @@ import type { Point } from '../../grid/lattice.ts';
 /** The room around each storey, in world units, for arrows and the storey's name. */
 export const MARGIN = 1.5;
 
-/** Where the storeys lie on a picture: side by side, and in rows where there are many. */
-export interface Sheet {
+/** Where a maze's storeys lie on a page or picture: side by side, and in rows where there are many. */
+export interface PageLayout {
   readonly width: number;
   readonly height: number;
   /** For each storey, where its point 0,0 lies. */
@@ -13,7 +13,7 @@ export interface Sheet {
 }
 
 /** Lays storeys out as nearly in the proportions `aspect` (width over height) as it can. */
-export function sheetOf({ extent, storeys }: Grid, aspect = 2.5): Sheet {
+export function pageLayoutOf({ extent, storeys }: Grid, aspect = 2.5): PageLayout {
   const across = Math.ceil(extent.x) + 2 * MARGIN;
   const down = Math.ceil(extent.y) + 2 * MARGIN;
   const rows = Math.min(storeys, Math.max(1, Math.round(Math.sqrt((storeys * across) / (aspect * down)))));
@@ -30,7 +30,7 @@ export function sheetOf({ extent, storeys }: Grid, aspect = 2.5): Sheet {
 }
 
 /** The names of the storeys, with the left end of each one's baseline. A maze of one storey has none. */
-export function storeyLabels({ origins }: Sheet): (Point & { text: string; size: number })[] {
+export function storeyLabels({ origins }: PageLayout): (Point & { text: string; size: number })[] {
   if (origins.length === 1) return [];
   return origins.map(({ x, y }, storey) => ({ x: x + 1.2, y: y - 0.4, size: 0.7, text: `Storey ${storey + 1}` }));
 }

@@ -1,4 +1,4 @@
-import type { Workbench } from './model/workbench.ts';
+import type { WorkshopState } from './model/state.ts';
 import { maskFromPicture } from './panels/mask-field.tsx';
 
 function isTyping(event: Event): boolean {
@@ -6,20 +6,24 @@ function isTyping(event: Event): boolean {
   return target instanceof HTMLInputElement && (target.type === 'text' || target.type === 'number');
 }
 
+function isWithin(event: Event, dataName: string): boolean {
+  return event.composedPath().some((node) => node instanceof HTMLElement && dataName in node.dataset);
+}
+
 /** A PNG is read as a maze unless it lands on the mask's field. Any other picture can only be a mask. */
-function take(bench: Workbench, data: DataTransfer | null, event: Event): void {
+function take(state: WorkshopState, data: DataTransfer | null, event: Event): void {
   const text = isTyping(event) ? '' : data?.getData('text/plain');
   const file = data?.files[0] ?? (text ? new File([text], 'the pasted text') : undefined);
   if (!file) return;
   event.preventDefault();
-  const onMask = event.composedPath().some((node) => node instanceof HTMLElement && 'takesMask' in node.dataset);
-  if (file.type.startsWith('image/') && (onMask || file.type !== 'image/png')) maskFromPicture(bench, file);
-  else bench.open(file);
+  const onMask = isWithin(event, 'takesMask');
+  if (file.type.startsWith('image/') && (onMask || file.type !== 'image/png')) maskFromPicture(state, file);
+  else state.open(file);
 }
 
 /** Takes dropped and pasted files, and the keys for Undo. `scope` is the host, or the document where the page is ours. */
-export function listenForIntake(
-  bench: Workbench,
+export function listenForFiles(
+  state: WorkshopState,
   host: HTMLElement,
   scope: GlobalEventHandlers,
   signal: AbortSignal,
@@ -36,13 +40,15 @@ export function listenForIntake(
   on('dragleave', () => delete host.dataset.dropping);
   on('drop', (event) => {
     delete host.dataset.dropping;
-    take(bench, event.dataTransfer, event);
+    take(state, event.dataTransfer, event);
   });
-  on('paste', (event) => take(bench, event.clipboardData, event));
+  on('paste', (event) => take(state, event.clipboardData, event));
   on('keydown', (event) => {
     const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    // In the design's fields, the browser's own undo would restore the text and not the edited maze.
+    if (isTyping(event) && !isWithin(event, 'undoable')) return;
     event.preventDefault();
-    bench.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    state.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   });
 }

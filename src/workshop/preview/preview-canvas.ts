@@ -1,10 +1,10 @@
-import { COLOURS } from '../../formats/picture/colours.ts';
-import { type Sheet, sheetOf } from '../../formats/picture/sheet.ts';
+import { COLOURS } from '../../formats/drawing/colours.ts';
+import { type PageLayout, pageLayoutOf } from '../../formats/drawing/page-layout.ts';
 import type { Point } from '../../grid/lattice.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { toPlain } from '../../maze/plain.ts';
 import { type Cursor, traceCursor } from './cursor.ts';
-import type { PaintOrder } from './paint-worker.ts';
+import type { PaintRequest } from './paint-worker.ts';
 import PaintWorker from './paint-worker.ts?worker&inline';
 import type { Layers } from './scene.ts';
 import { fitted, moved, type View } from './view.ts';
@@ -18,18 +18,18 @@ const CURSOR_COLOUR = '#d9480f';
 const MOST_DENSITY = 2;
 
 /**
- * The preview's canvas. A worker paints the maze, and the page only places its latest picture, over an older one of the
- * whole sheet. So panning costs the page the same whatever the maze's size.
+ * The preview's canvas. A worker paints the maze, and the main thread only places the latest picture over an older one
+ * of the whole maze. So panning costs the main thread the same whatever the maze's size.
  */
-export class Easel {
+export class PreviewCanvas {
   maze: Maze | undefined;
-  sheet: Sheet = { width: 1, height: 1, origins: [] };
+  layout: PageLayout = { width: 1, height: 1, origins: [] };
   view: View = { x: 0, y: 0, scale: 1, width: 0, height: 0 };
   private cursor: Cursor | undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly worker = new PaintWorker();
   private readonly observer = new ResizeObserver(() => this.resize());
-  private subject: PaintOrder['subject'];
+  private subject: PaintRequest['subject'];
   private steps = 0;
   /** Whether the view is the fitted one, which follows the canvas's size. */
   private whole = true;
@@ -44,17 +44,17 @@ export class Easel {
   }
 
   show(maze: Maze, layers: Layers): void {
-    const sheet = sheetOf(maze.grid);
-    const resized = sheet.width !== this.sheet.width || sheet.height !== this.sheet.height;
+    const layout = pageLayoutOf(maze.grid);
+    const resized = layout.width !== this.layout.width || layout.height !== this.layout.height;
     if (maze.grid !== this.maze?.grid) this.cursor = undefined;
     this.maze = maze;
     this.subject = { maze: toPlain(maze), layers };
     if (!resized) {
-      this.sheet = { ...this.sheet, origins: sheet.origins };
+      this.layout = { ...this.layout, origins: layout.origins };
       this.repaint();
       return;
     }
-    this.sheet = sheet;
+    this.layout = layout;
     this.replaceFrames({});
     this.showWhole();
   }
@@ -71,14 +71,14 @@ export class Easel {
 
   showWhole(): void {
     this.whole = true;
-    this.view = fitted(this.sheet, this.view);
+    this.view = fitted(this.layout, this.view);
     this.repaint();
   }
 
   /** Drags the pixel `from` to `to`, zooming about it. */
   move(from: Point, to: Point, zoom = 1): void {
     this.whole = false;
-    this.view = moved(this.view, this.sheet, from, to, zoom);
+    this.view = moved(this.view, this.layout, from, to, zoom);
     this.repaint();
   }
 
@@ -97,11 +97,11 @@ export class Easel {
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (width === 0 || height === 0) return;
-    this.view = this.whole ? fitted(this.sheet, { width, height }) : { ...this.view, width, height };
+    this.view = this.whole ? fitted(this.layout, { width, height }) : { ...this.view, width, height };
     this.repaint();
   }
 
-  private replaceFrames(frames: Easel['frames']): void {
+  private replaceFrames(frames: PreviewCanvas['frames']): void {
     for (const old of Object.values(this.frames)) if (!Object.values(frames).includes(old)) old?.bitmap.close();
     this.frames = frames;
   }
@@ -110,12 +110,12 @@ export class Easel {
     this.redraw();
     this.stale = true;
     if (this.painting || !this.maze || this.view.width === 0) return;
-    const { view, sheet, whole, subject, steps } = this;
+    const { view, layout, whole, subject, steps } = this;
     Object.assign(this, { painting: true, stale: false, subject: undefined });
     this.canvas.ariaBusy = 'true';
     this.worker.onmessage = ({ data: bitmap }: MessageEvent<ImageBitmap>) => {
       const latest = { bitmap, view };
-      const fits = sheet.width === this.sheet.width && sheet.height === this.sheet.height;
+      const fits = layout.width === this.layout.width && layout.height === this.layout.height;
       if (fits) this.replaceFrames({ latest, overview: whole ? latest : this.frames.overview });
       else bitmap.close();
       this.painting = false;
@@ -127,7 +127,7 @@ export class Easel {
       view,
       steps,
       density: Math.min(MOST_DENSITY, devicePixelRatio),
-    } satisfies PaintOrder);
+    } satisfies PaintRequest);
   }
 
   private redraw(): void {
@@ -139,7 +139,7 @@ export class Easel {
   }
 
   private draw(): void {
-    const { canvas, view, sheet, maze, cursor } = this;
+    const { canvas, view, layout, maze, cursor } = this;
     const context = canvas.getContext('2d');
     if (!context || !maze) return;
     const density = Math.min(MOST_DENSITY, devicePixelRatio);
@@ -149,7 +149,7 @@ export class Easel {
     const scale = view.scale * density;
     context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
     context.fillStyle = COLOURS.paper;
-    context.fillRect(0, 0, sheet.width, sheet.height);
+    context.fillRect(0, 0, layout.width, layout.height);
     for (const frame of new Set([this.frames.overview, this.frames.latest])) {
       if (!frame) continue;
       const unit = frame.view.scale * density;
@@ -163,6 +163,6 @@ export class Easel {
     }
     if (!cursor) return;
     Object.assign(context, { strokeStyle: CURSOR_COLOUR, lineCap: 'round', lineJoin: 'round' });
-    traceCursor(context, maze, sheet, cursor, 2 / view.scale);
+    traceCursor(context, maze, layout, cursor, 2 / view.scale);
   }
 }

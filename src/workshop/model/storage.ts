@@ -1,8 +1,8 @@
 import type { PlainMaze } from '../../maze/plain.ts';
 import type { Tiles } from '../../options/declare.ts';
 
-/** What is too large for a link is kept in this browser, and the link holds its key. */
-export interface Kept {
+/** A maze or mask that is too large for a link. It is stored in IndexedDB, and the link holds its key. */
+export interface Attachments {
   readonly version: 1;
   readonly maze?: PlainMaze;
   readonly mask?: Tiles;
@@ -11,7 +11,7 @@ export interface Kept {
 const STORE = 'kept';
 const MOST_KEPT = 30;
 
-function answerOf<T>(request: IDBRequest<T>): Promise<T> {
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -21,7 +21,7 @@ function answerOf<T>(request: IDBRequest<T>): Promise<T> {
 async function withStore<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => Promise<T>): Promise<T> {
   const opening = indexedDB.open('mazewright-workshop', 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const database = await answerOf(opening);
+  const database = await resultOf(opening);
   const transaction = database.transaction(STORE, mode);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
@@ -37,15 +37,15 @@ export function freshKey(): string {
   return `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
 
-/** Stores something, and lets the oldest go when there are many. */
-export function keep(key: string, kept: Kept): Promise<void> {
+/** Stores a design's attachments, and deletes the oldest beyond the limit. */
+export function storeAttachments(key: string, kept: Attachments): Promise<void> {
   return withStore('readwrite', async (store) => {
     store.put(kept, key);
-    const keys = await answerOf(store.getAllKeys());
+    const keys = await resultOf(store.getAllKeys());
     for (const old of keys.slice(0, -MOST_KEPT)) if (old !== key) store.delete(old);
   });
 }
 
-export function fetchKept(key: string): Promise<Kept | undefined> {
-  return withStore('readonly', (store) => answerOf(store.get(key)));
+export function loadAttachments(key: string): Promise<Attachments | undefined> {
+  return withStore('readonly', (store) => resultOf(store.get(key)));
 }
