@@ -2,28 +2,29 @@ import { Pilot } from '../../src/game/bot/pilot.ts';
 import { tick } from '../../src/game/tick.ts';
 import { App } from '../../src/play/app.ts';
 import { destinationOf } from '../../src/play/destination.ts';
-import { Page } from '../../src/play/screens/page.tsx';
+import { Page } from '../../src/play/page/page.ts';
 
 /** Fast play still draws each floor some twenty times, from all over it. */
 const TICKS_A_FRAME = 240;
 
 const app = new App(new Page(document.body, false));
-app.open(destinationOf({ mode: 'descent', seed: 'soak', quality: 'low' }));
+const { navigation } = app;
+navigation.open(destinationOf({ mode: 'descent', seed: 'soak', quality: 'low' }));
 
 /** Lets the bot play the present floor in the real page, until the next has loaded. Counts are from its last frame. */
 async function playFloor() {
-  while (!app.session) await new Promise(requestAnimationFrame);
-  const { game } = app.session;
+  while (!navigation.session) await new Promise(requestAnimationFrame);
+  const { game } = navigation.session;
   const { state, level } = game;
   const pilot = new Pilot({ memory: 'full', wary: true });
-  while (app.session?.game === game && state.phase !== 'over') {
+  while (navigation.session?.game === game && state.phase !== 'over') {
     for (let i = 0; i < TICKS_A_FRAME && !state.leaving; i++) tick(game, pilot.input(game));
     await new Promise(requestAnimationFrame);
   }
-  const stats = app.stage.stats();
-  if (state.outcome === 'won') app.descend();
-  if (state.outcome === 'lost') app.start({ ...level.play, floor: (level.play.floor ?? 1) + 1 });
-  while (!app.session || app.session.game === game) await new Promise(requestAnimationFrame);
+  const stats = app.canvas.stats();
+  if (state.outcome === 'won') navigation.descend();
+  if (state.outcome === 'lost') navigation.start({ ...level.play, floor: (level.play.floor ?? 1) + 1 });
+  while (!navigation.session || navigation.session.game === game) await new Promise(requestAnimationFrame);
   return { lost: state.outcome === 'lost', ...stats };
 }
 

@@ -33,21 +33,21 @@ export interface MountOptions extends OptionsOf<typeof LINK_OPTIONS> {
   address?: boolean;
 }
 
-export type Display = OptionsOf<typeof DISPLAY_OPTIONS>;
+export type DisplayOptions = OptionsOf<typeof DISPLAY_OPTIONS>;
 
-/** A level to play, and what comes with it. */
-export interface Outing {
+/** The options of a level to play, with the ready maze or the ghost that they are for. */
+export interface LevelRequest {
   readonly play: Play;
   readonly maze?: Maze;
   readonly ghost?: Ghost;
 }
 
 /** Where a link or a call of `mount` leads. */
-export type Destination = { readonly display: Display } & (
+export type Destination = { readonly display: DisplayOptions } & (
   | { readonly to: 'title' }
   | { readonly to: 'workshop'; readonly params: URLSearchParams }
   | { readonly to: 'file'; readonly file: string; readonly options: OptionsOf<typeof PLAY_OPTIONS> }
-  | { readonly to: 'play'; readonly outing: Outing }
+  | { readonly to: 'play'; readonly request: LevelRequest }
 );
 
 /** Checks options, and finds where they lead. */
@@ -72,7 +72,7 @@ export function destinationOf({ maze, ghost, ...given }: MountOptions): Destinat
     if ((options.date ?? rival.date) !== rival.date) {
       throw new MazeError('bad-link', `this ghost ran on ${rival.date}, not on ${quote(options.date)}`);
     }
-    return { to: 'play', display, outing: { play: settlePlay({ ...options, date: rival.date }), ghost: rival } };
+    return { to: 'play', display, request: { play: settlePlay({ ...options, date: rival.date }), ghost: rival } };
   }
   if (file !== undefined) {
     if (!maze && /^[\w-]+\.json$/.test(file)) return { to: 'file', display, file, options };
@@ -82,10 +82,10 @@ export function destinationOf({ maze, ghost, ...given }: MountOptions): Destinat
     );
   }
   const empty = !maze && Object.values(options).every((value) => value === undefined);
-  return empty ? { to: 'title', display } : { to: 'play', display, outing: { play: settlePlay(options, maze), maze } };
+  return empty ? { to: 'title', display } : { to: 'play', display, request: { play: settlePlay(options, maze), maze } };
 }
 
-/** Marks that other sites add to links. They are nobody's options. */
+/** Tracking parameters that other sites add to links. */
 const TRACKER = /^(utm_\w+|fbclid|gclid)$/;
 
 /** Checks a link's query, and finds where it leads. */
@@ -107,7 +107,7 @@ export function destinationOfLink(query: string): Destination {
 }
 
 /** The query of a link to a level, or with no options to the title. */
-export function queryOf(options: { mode?: string; seed?: Play['seed'] }, display: Display): string {
+export function queryOf(options: { mode?: string; seed?: Play['seed'] }, display: DisplayOptions): string {
   // A Daily's seed is its date.
   const seed = options.mode === 'daily' ? undefined : options.seed;
   const query = new URLSearchParams(optionsToText({ mode: options.mode, ...options, seed, ...display })).toString();

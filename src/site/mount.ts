@@ -2,7 +2,7 @@ import { MazeError, quote } from '../options/maze-error.ts';
 import { App } from '../play/app.ts';
 import { destinationOf, type MountOptions } from '../play/destination.ts';
 import type { GameHandle } from '../play/handle.ts';
-import { Page } from '../play/screens/page.tsx';
+import { Page } from '../play/page/page.ts';
 
 /**
  * Puts the game in an element, which it fills. It lives in a shadow tree and hears keys only while it has the focus,
@@ -21,15 +21,20 @@ export function mount(element: HTMLElement, options: MountOptions = {}): GameHan
   }
   const destination = address ? undefined : destinationOf(rest);
 
-  const app = new App(new Page(element, address), () => import('../workshop/workshop.tsx'));
-  app.open(destination);
+  const page = new Page(element, address);
+  const app = new App(page, async () => {
+    const { openWorkshop } = await import('../workshop/workshop.tsx');
+    return (context) => openWorkshop(page.workshop, { ...context, ownsAddress: address });
+  });
+  const { navigation } = app;
+  navigation.open(destination);
 
   return {
     get maze() {
-      return app.session?.game.level.maze ?? app.outing?.maze;
+      return navigation.session?.game.level.maze ?? navigation.request?.maze;
     },
     state: () => app.status(),
-    stats: () => app.stage.stats(),
+    stats: () => app.canvas.stats(),
     on: (event, listener) => app.events.on(event, listener),
     destroy: () => app.destroy(),
   };

@@ -5,9 +5,9 @@ import { settlePlay } from '../../src/game/options.ts';
 import { writeSave } from '../../src/game/save/save.ts';
 import { DEFAULT_BINDINGS, rebind } from '../../src/play/input/bindings.ts';
 import { readBest, recordScore } from '../../src/play/storage/bests.ts';
-import { keepSettings, keptSettings } from '../../src/play/storage/kept-settings.ts';
-import { keepGame, savedGame, savedRuns } from '../../src/play/storage/saves.ts';
-import { Shelf } from '../../src/play/storage/shelf.ts';
+import { GameStorage } from '../../src/play/storage/game-storage.ts';
+import { savedGame, savedRuns, saveGame } from '../../src/play/storage/saves.ts';
+import { readSettings, writeSettings } from '../../src/play/storage/stored-settings.ts';
 
 class MemoryStorage {
   getItem(key) {
@@ -22,7 +22,7 @@ class MemoryStorage {
 }
 
 const notices = [];
-const tab = () => new Shelf((notice) => notices.push(notice));
+const tab = () => new GameStorage((notice) => notices.push(notice));
 const descent = (seed) => startGame(buildLevel(settlePlay({ mode: 'descent', seed })));
 
 beforeEach(() => {
@@ -36,16 +36,16 @@ test("two tabs keep each other's bests and settings", () => {
   recordScore(first, 'descent', { points: 900, labels: '' });
   recordScore(second, 'descent', { points: 400, labels: '' });
   recordScore(second, 'classic', { points: 50, labels: 'full map' });
-  keepSettings(first, { invert: true });
-  keepSettings(second, { volume: 0 });
+  writeSettings(first, { invert: true });
+  writeSettings(second, { volume: 0 });
   expect([readBest(tab(), 'descent').points, readBest(tab(), 'classic').labels]).toEqual([900, 'full map']);
-  expect(keptSettings(tab())).toEqual({ invert: true, volume: 0 });
+  expect(readSettings(tab())).toEqual({ invert: true, volume: 0 });
 });
 
 test('settings and bests of version 1 keep opening', () => {
   localStorage['mazewright.settings'] = '{"version":1,"fieldOfView":100,"movement":"step","keys":{"use":["KeyF"]}}';
   localStorage['mazewright.best.descent'] = '{"version":1,"points":12500,"labels":"creatures off"}';
-  expect(keptSettings(tab())).toEqual({
+  expect(readSettings(tab())).toEqual({
     fieldOfView: 100,
     movement: 'step',
     keys: { ...DEFAULT_BINDINGS, use: ['KeyF'] },
@@ -57,20 +57,20 @@ test.each(['{"vers', 'null', '{"version":2}', '{"version":1,"volume":9}', '{"ver
   'the settings %s are set aside whole',
   (text) => {
     localStorage['mazewright.settings'] = text;
-    expect(keptSettings(tab())).toEqual({});
+    expect(readSettings(tab())).toEqual({});
     expect(Object.entries(localStorage)).toEqual([[expect.stringContaining('damaged'), text]]);
     expect(notices).toHaveLength(1);
   },
 );
 
 test('a damaged save that there is no room to set aside is not written over', async () => {
-  const [shelf, game] = [tab(), descent(1)];
+  const [storage, game] = [tab(), descent(1)];
   localStorage['mazewright.save.descent.1'] = 'damaged';
   vi.spyOn(MemoryStorage.prototype, 'setItem').mockImplementationOnce(() => {
     throw new Error('full');
   });
-  expect(await savedGame(shelf, game.level.play)).toBeUndefined();
-  keepGame(shelf, game, writeSave);
+  expect(await savedGame(storage, game.level.play)).toBeUndefined();
+  saveGame(storage, game, writeSave);
   expect(localStorage['mazewright.save.descent.1']).toBe('damaged');
 });
 
@@ -78,7 +78,7 @@ test('a new run replaces no other, up to the five latest', async () => {
   const clock = vi.spyOn(Date, 'now');
   for (let seed = 1; seed <= 6; seed++) {
     clock.mockReturnValue(seed);
-    keepGame(tab(), descent(seed), writeSave);
+    saveGame(tab(), descent(seed), writeSave);
   }
   expect(savedRuns(tab(), 'descent').map(({ seed }) => seed)).toEqual([6, 5, 4, 3, 2]);
   expect((await savedGame(tab(), descent(2).level.play)).state).toEqual(descent(2).state);

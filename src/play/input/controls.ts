@@ -22,16 +22,16 @@ const STEPS: Partial<Record<Action, StepCommand>> = {
   stepLeft: 'left',
   stepRight: 'right',
 };
-/** Shares of the stage a second. */
+/** Shares of the play area a second. */
 const SIGHT_SPEED = 0.5;
 
-/** What the controls need from the game around them. */
-export interface ControlsHost extends Pick<DeviceHost, 'stage' | 'signal' | 'settings'> {
+/** The page and the session, as the controls see them. */
+export interface ControlsHost extends Pick<DeviceHost, 'area' | 'signal' | 'settings'> {
   /** The game that is being played, unless a menu is over it. */
   playing(): Game | undefined;
   /** The ground under a place on the screen. */
   pick(clientX: number, clientY: number): Spot | undefined;
-  /** Presses that are for the page and not for the rules. */
+  /** Handles the actions that the page carries out, not the game's rules. */
   command(action: 'pause' | 'describe' | 'proceed'): void;
 }
 
@@ -40,9 +40,9 @@ export function isAiming({ state, level }: Game): boolean {
   return (state.phase === 'drop' || state.updraft !== null) && !level.rules.bounce && !level.rules.steps;
 }
 
-/** Every device, brought together into the one input record. */
+/** Combines every device into one input record. */
 export class Controls implements DeviceHost {
-  readonly stage: HTMLElement;
+  readonly area: HTMLElement;
   readonly signal: AbortSignal;
   readonly keyboard: Keyboard;
   readonly joystick: JoystickMouse;
@@ -50,7 +50,7 @@ export class Controls implements DeviceHost {
   readonly touch: Touch;
   readonly gamepads: Gamepads;
   device: DeviceName = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
-  /** Where a pin would go, as shares of the stage. Any device can move it. */
+  /** Where a pin would go, as shares of the play area. Any device can move it. */
   sight: Point = { x: 0.5, y: 0.5 };
   private readonly host: ControlsHost;
   private readonly stepper = new Stepper();
@@ -61,14 +61,14 @@ export class Controls implements DeviceHost {
 
   constructor(host: ControlsHost) {
     this.host = host;
-    this.stage = host.stage;
+    this.area = host.area;
     this.signal = host.signal;
     this.keyboard = new Keyboard(this);
     this.joystick = new JoystickMouse(this);
     this.mouse = new LookingMouse(this, () => host.command('pause'));
     this.touch = new Touch(this);
     this.gamepads = new Gamepads(this);
-    host.stage.addEventListener('pointerdown', (event) => this.click(event), { signal: host.signal });
+    host.area.addEventListener('pointerdown', (event) => this.click(event), { signal: host.signal });
   }
 
   settings(): Settings {
@@ -133,7 +133,7 @@ export class Controls implements DeviceHost {
   }
 
   private pointAtSight(): void {
-    const { left, top, width, height } = this.stage.getBoundingClientRect();
+    const { left, top, width, height } = this.area.getBoundingClientRect();
     this.point(left + this.sight.x * width, top + this.sight.y * height);
   }
 
@@ -142,7 +142,7 @@ export class Controls implements DeviceHost {
     if (event.pointerType === 'touch' || event.button !== 0 || onButton) return;
     this.using('keys');
     if (!this.mouse.locked) {
-      const { left, top, width, height } = this.stage.getBoundingClientRect();
+      const { left, top, width, height } = this.area.getBoundingClientRect();
       this.sight = { x: (event.clientX - left) / width, y: (event.clientY - top) / height };
     }
     this.pointAtSight();
@@ -180,7 +180,7 @@ export class Controls implements DeviceHost {
 
   private moveSight({ walk, turn, sidestep }: Input, { lookRight, lookUp }: Input, seconds: number): void {
     const within = (share: number) => Math.max(0.02, Math.min(0.98, share));
-    const { clientWidth, clientHeight } = this.stage;
+    const { clientWidth, clientHeight } = this.area;
     const down = (this.settings().invert ? lookUp : -lookUp) / RADIANS_PER_PIXEL;
     this.sight = {
       x: within(this.sight.x + (turn + sidestep) * SIGHT_SPEED * seconds + lookRight / RADIANS_PER_PIXEL / clientWidth),

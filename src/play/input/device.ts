@@ -3,10 +3,10 @@ import type { Action } from './bindings.ts';
 
 export type DeviceName = 'keys' | 'touch' | 'gamepad';
 
-/** What every device is given. */
+/** The controls, as each device sees them. */
 export interface DeviceHost {
   /** The element that play is drawn in. Devices listen on it, so that nothing leaks into the page around. */
-  readonly stage: HTMLElement;
+  readonly area: HTMLElement;
   /** Aborted when the game is destroyed. */
   readonly signal: AbortSignal;
   settings(): Settings;

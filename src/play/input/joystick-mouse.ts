@@ -9,21 +9,21 @@ const FULL_TILT = 0.7;
 /** The mouse of Classic: its offset from the centre sets the speed and the turn, for as long as it rests there. */
 export class JoystickMouse {
   private readonly host: DeviceHost;
-  /** From −1 to 1 across the stage, whatever its size. */
+  /** From −1 to 1 across the play area, whatever its size. */
   offset: Point = { x: 0, y: 0 };
   /** The first event only reports where the pointer happened to be. */
   private awake = false;
 
   constructor(host: DeviceHost) {
     this.host = host;
-    const { stage, signal } = host;
-    stage.addEventListener('pointermove', (event) => this.move(event), { signal });
-    stage.addEventListener('pointerleave', () => this.release(), { signal });
+    const { area, signal } = host;
+    area.addEventListener('pointermove', (event) => this.move(event), { signal });
+    area.addEventListener('pointerleave', () => this.release(), { signal });
   }
 
   private move({ pointerType, clientX, clientY, target }: PointerEvent): void {
     if (pointerType === 'touch') return;
-    const { left, top, width, height } = this.host.stage.getBoundingClientRect();
+    const { left, top, width, height } = this.host.area.getBoundingClientRect();
     const onButton = target instanceof Element && target.closest('button');
     if (onButton) this.offset = { x: 0, y: 0 };
     else if (this.awake) this.offset = { x: (2 * (clientX - left)) / width - 1, y: (2 * (clientY - top)) / height - 1 };

@@ -12,9 +12,9 @@ export class Keyboard {
 
   constructor(host: DeviceHost) {
     this.host = host;
-    const { stage, signal } = host;
-    stage.addEventListener('keydown', (event) => this.keyDown(event), { signal });
-    stage.addEventListener('keyup', (event) => this.keyUp(event), { signal });
+    const { area, signal } = host;
+    area.addEventListener('keydown', (event) => this.keyDown(event), { signal });
+    area.addEventListener('keyup', (event) => this.keyUp(event), { signal });
   }
 
   private keyDown(event: KeyboardEvent): void {

@@ -20,8 +20,8 @@ export class LookingMouse {
   /** `escaped` is called when the player, not the game, has freed the pointer. */
   constructor(host: DeviceHost, escaped: () => void) {
     this.host = host;
-    const { stage, signal } = host;
-    stage.addEventListener('mousemove', (event) => this.move(event), { signal });
+    const { area, signal } = host;
+    area.addEventListener('mousemove', (event) => this.move(event), { signal });
     const lockChanged = () => {
       if (this.wasLocked && !this.locked && this.wanted) {
         this.escapedAt = performance.now();
@@ -35,15 +35,15 @@ export class LookingMouse {
 
   /** Inside a shadow tree, it is the tree's root that knows the locked element. */
   get locked(): boolean {
-    const root = this.host.stage.getRootNode();
-    return root instanceof ShadowRoot && root.pointerLockElement === this.host.stage;
+    const root = this.host.area.getRootNode();
+    return root instanceof ShadowRoot && root.pointerLockElement === this.host.area;
   }
 
   /** The browser refuses for a moment after Escape, and without a recent click. The next click tries again. */
   async lock(): Promise<void> {
     this.wanted = true;
     try {
-      if (!this.locked) await this.host.stage.requestPointerLock();
+      if (!this.locked) await this.host.area.requestPointerLock();
       this.wasLocked ||= this.locked;
     } catch {
       this.wanted = false;

@@ -28,7 +28,7 @@ export class Touch {
       type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel',
       then: (event: PointerEvent) => void,
     ) =>
-      host.stage.addEventListener(type, (event) => event.pointerType === 'touch' && then(event), {
+      host.area.addEventListener(type, (event) => event.pointerType === 'touch' && then(event), {
         signal: host.signal,
       });
     listen('pointerdown', (event) => this.begin(event));
@@ -38,7 +38,7 @@ export class Touch {
   }
 
   private placeOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top } = this.host.stage.getBoundingClientRect();
+    const { left, top } = this.host.area.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
 
@@ -51,7 +51,7 @@ export class Touch {
     if (event.target instanceof Element && event.target.closest('button')) return;
     const at = this.placeOf(event);
     const finger = { id: event.pointerId, from: at, at };
-    if (at.x < this.host.stage.clientWidth / 2 && !this.stick) this.stick = finger;
+    if (at.x < this.host.area.clientWidth / 2 && !this.stick) this.stick = finger;
     else this.looker ??= finger;
   }
 

@@ -1,11 +1,17 @@
-import type { App } from '../app.ts';
-import { type Action, keyNames } from '../input/bindings.ts';
+import { type Action, type Bindings, keyNames } from '../input/bindings.ts';
+import type { DeviceName } from '../input/device.ts';
 import { buttonName } from '../input/gamepad.ts';
 
-/** What a hint can ask for, beyond the actions that have a button. */
-export type Asked = Action | 'walk' | 'pin';
+/** The actions that a hint can name. `walk` and `pin` have no single button. */
+type HintAction = Action | 'walk' | 'pin';
 
-const BY_TOUCH: Partial<Record<Asked, string>> = {
+interface Props {
+  readonly action: HintAction;
+  readonly device: DeviceName;
+  readonly keys: Bindings;
+}
+
+const BY_TOUCH: Partial<Record<HintAction, string>> = {
   walk: 'Drag on the left',
   run: 'Push the stick far',
   pin: 'Tap',
@@ -13,20 +19,20 @@ const BY_TOUCH: Partial<Record<Asked, string>> = {
   use: 'Use',
 };
 
-function namesOf({ director, settings }: App, asked: Asked): string[] {
-  const { device } = director.controls;
-  if (device === 'touch') return [BY_TOUCH[asked] ?? ''];
-  if (device === 'gamepad') return asked === 'walk' ? ['Sticks'] : [buttonName(asked === 'pin' ? 'use' : asked) ?? ''];
-  if (asked === 'pin') return ['Click'];
-  if (asked !== 'walk') return keyNames(settings.keys, asked);
-  return (['forward', 'left', 'back', 'right'] as const).flatMap((action) => keyNames(settings.keys, action).slice(-1));
+function namesOf({ action, device, keys }: Props): string[] {
+  if (device === 'touch') return [BY_TOUCH[action] ?? ''];
+  if (device === 'gamepad')
+    return action === 'walk' ? ['Sticks'] : [buttonName(action === 'pin' ? 'use' : action) ?? ''];
+  if (action === 'pin') return ['Click'];
+  if (action !== 'walk') return keyNames(keys, action);
+  return (['forward', 'left', 'back', 'right'] as const).flatMap((way) => keyNames(keys, way).slice(-1));
 }
 
-/** The key, button or gesture for something, on the device that the player last used. */
-export function ControlName({ app, asked }: { app: App; asked: Asked }) {
+/** The key, button or gesture for an action, on the device that the player last used. */
+export function ControlName(props: Props) {
   return (
     <>
-      {namesOf(app, asked)
+      {namesOf(props)
         .filter(Boolean)
         .map((name) => (
           <kbd key={name}>{name}</kbd>

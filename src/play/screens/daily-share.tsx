@@ -2,16 +2,15 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../game/game.ts';
 import { writeGhost } from '../../game/ghost.ts';
 import { dailyResult } from '../../game/words/daily-result.ts';
-import type { App } from '../app.ts';
 import { Button } from './menu.tsx';
 
-/** A Daily's result as text to pass on. On the game's own page it ends with the link that carries the ghost. */
-export function DailyShare({ app, game }: { app: App; game: Game }) {
+/** A Daily's result as text to pass on. Given the page's link, it ends with a link that carries the ghost. */
+export function DailyShare({ game, pageLink }: { game: Game; pageLink?: string }) {
   const [outcome, setOutcome] = useState('Copy the result');
   const text = useMemo(() => {
-    const link = `${location.origin}${location.pathname}?mode=daily&ghost=${writeGhost(game)}`;
-    return app.page.ownsPage ? `${dailyResult(game)}\nRace my ghost: ${link}` : dailyResult(game);
-  }, [app, game]);
+    const link = `${pageLink}?mode=daily&ghost=${writeGhost(game)}`;
+    return pageLink ? `${dailyResult(game)}\nRace my ghost: ${link}` : dailyResult(game);
+  }, [game, pageLink]);
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);

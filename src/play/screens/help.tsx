@@ -1,14 +1,13 @@
-import type { App } from '../app.ts';
-import { ACTION_LABELS, ACTION_NAMES, keyNames } from '../input/bindings.ts';
+import { ACTION_LABELS, ACTION_NAMES, type Bindings, keyNames } from '../input/bindings.ts';
 import { buttonName } from '../input/gamepad.ts';
 import { Button, Menu } from './menu.tsx';
 
-export function Help({ app }: { app: App }) {
+export function Help({ keys, onDone }: { keys: Bindings; onDone(): void }) {
   return (
-    <Menu app={app} label="How to play" kind="wide">
+    <Menu label="How to play" kind="wide">
       <header>
         <h2>How to play</h2>
-        <Button first onClick={() => app.back()}>
+        <Button first onClick={onDone}>
           Done
         </Button>
       </header>
@@ -47,7 +46,7 @@ export function Help({ app }: { app: App }) {
               <tr key={action}>
                 <td>{ACTION_LABELS[action]}</td>
                 <td>
-                  {keyNames(app.settings.keys, action).map((name) => (
+                  {keyNames(keys, action).map((name) => (
                     <kbd key={name}>{name}</kbd>
                   ))}
                 </td>

@@ -5,29 +5,37 @@ import { MAX_HEARTS, MAX_PINS } from '../../game/tuning.ts';
 import { clockText } from '../../game/words/clock.ts';
 import { currentHint } from '../../game/words/hints.ts';
 import { promptsOf } from '../../game/words/prompt.ts';
-import type { App } from '../app.ts';
-import { isAiming } from '../input/controls.ts';
-import type { Session } from '../session/session.ts';
+import { Icon } from '../../ui/icon.tsx';
+import type { Bindings } from '../input/bindings.ts';
+import { type Controls, isAiming } from '../input/controls.ts';
+import type { Caption } from '../session/commentary.ts';
 import { ControlName } from './control-name.tsx';
 import { HudButton } from './hud-button.tsx';
-import { Icon } from './icon.tsx';
 import { OverheadMap } from './overhead-map.tsx';
-import { Steering } from './steering.tsx';
+import { type PointerState, Steering } from './steering.tsx';
 
 interface Props {
-  readonly app: App;
-  readonly session: Session;
+  readonly game: Game;
+  readonly controls: PointerState & Pick<Controls, 'showsMap' | 'toggleMap' | 'press'>;
+  readonly keys: Bindings;
+  readonly captions: readonly Caption[];
+  /** The latest sentences for a screen reader. A new count has the same words read again. */
+  readonly spoken: { readonly text: string; readonly count: number };
+  onPause(): void;
+  onEnterHeadset?(): void;
+  /** Called when any of the HUD's buttons has been clicked. */
+  onButtonClick(): void;
 }
 
 /** A sound from closer than this has no direction. */
 const BESIDE = 0.8;
 
-function Tally({ game }: { game: Game }) {
+function Counters({ game }: { game: Game }) {
   const { level, state } = game;
   const { hearts } = state.progress;
   const gems = state.gems.filter(({ status }) => status === 'taken').length;
   return (
-    <div class="tally">
+    <div class="counters">
       <span class="clock" role="timer">
         {clockText(elapsed(game))}
       </span>
@@ -62,28 +70,26 @@ function Tally({ game }: { game: Game }) {
   );
 }
 
-function Advice({ app, session }: Props) {
-  const { game, commentary } = session;
+function Advice({ game, captions, keys, controls: { device } }: Props) {
   const { pose, stamina, winded } = game.state.player;
   const hint = currentHint(game);
   const dropping = game.state.phase === 'drop';
   return (
     <div class="advice">
-      {app.settings.captions &&
-        commentary.captions.map(({ text, event }) => (
-          <p key={text} class="caption" aria-hidden="true">
-            {Math.hypot(event.x - pose.x, event.y - pose.y) > BESIDE && (
-              <span style={{ rotate: `${bearingTo(pose, event).toFixed(2)}rad` }}>
-                <Icon name="arrow" />
-              </span>
-            )}
-            {text}
-          </p>
-        ))}
+      {captions.map(({ text, event }) => (
+        <p key={text} class="caption" aria-hidden="true">
+          {Math.hypot(event.x - pose.x, event.y - pose.y) > BESIDE && (
+            <span style={{ rotate: `${bearingTo(pose, event).toFixed(2)}rad` }}>
+              <Icon name="arrow" />
+            </span>
+          )}
+          {text}
+        </p>
+      ))}
       <div aria-live="polite">
         {hint && (
           <p key={hint.id} class="hint">
-            {hint.action && <ControlName app={app} asked={hint.action} />} {hint.text}
+            {hint.action && <ControlName device={device} keys={keys} action={hint.action} />} {hint.text}
           </p>
         )}
         {[
@@ -91,7 +97,7 @@ function Advice({ app, session }: Props) {
           ...(dropping && hint?.action !== 'jump' ? [{ action: 'jump', text: 'Dive' } as const] : []),
         ].map(({ action, text }) => (
           <p key={text} class="prompt">
-            <ControlName app={app} asked={action} /> {text}
+            <ControlName device={device} keys={keys} action={action} /> {text}
           </p>
         ))}
       </div>
@@ -104,52 +110,50 @@ function Advice({ app, session }: Props) {
   );
 }
 
-/** What lies over the picture during play. It is drawn every frame. */
-export function Hud({ app, session }: Props) {
-  const { game, commentary } = session;
-  const { director } = app;
-  const { controls } = director;
+/** The clock, hints and buttons over the picture during play. It is drawn every frame. */
+export function Hud(props: Props) {
+  const { game, controls, keys, spoken, onPause, onEnterHeadset, onButtonClick } = props;
+  const { device } = controls;
   const { state } = game;
-  if (!session.underway) return null;
   return (
     <>
       <div class="veil" style={{ opacity: state.player.caught ?? 0 }} />
       {controls.showsMap && state.phase === 'run' && <OverheadMap game={game} />}
       <Steering controls={controls} game={game} />
-      <Tally game={game} />
+      <Counters game={game} />
       {state.phase === 'drop' && <p class="banner">{game.level.title}</p>}
       <div class="tools">
-        {director.offersHeadset && (
-          <HudButton app={app} label="Enter the headset" onPress={() => director.enterHeadset()}>
+        {onEnterHeadset && (
+          <HudButton onClick={onButtonClick} label="Enter the headset" onPress={onEnterHeadset}>
             <Icon name="headset" />
           </HudButton>
         )}
-        <HudButton app={app} label="Map" onPress={() => controls.toggleMap()}>
+        <HudButton onClick={onButtonClick} label="Map" onPress={() => controls.toggleMap()}>
           <Icon name="map" />
         </HudButton>
-        <HudButton app={app} label="Pause" onPress={() => director.pause()}>
+        <HudButton onClick={onButtonClick} label="Pause" onPress={onPause}>
           <Icon name="pause" />
         </HudButton>
       </div>
-      <Advice app={app} session={session} />
+      <Advice {...props} />
       <div class="belt">
         {ITEM_KINDS.filter((item) => state.progress.items[item] > 0).map((item) => (
           <HudButton
             key={item}
-            app={app}
+            onClick={onButtonClick}
             label={`${ITEMS[item].name}, ${state.progress.items[item]} left`}
             onPress={() => controls.press(item)}
             atOnce
           >
-            <ControlName app={app} asked={item} />
+            <ControlName device={device} keys={keys} action={item} />
             <Icon name={item} /> {state.progress.items[item]}
           </HudButton>
         ))}
-        {controls.device === 'touch' &&
+        {device === 'touch' &&
           (['use', 'jump'] as const).map((action) => (
             <HudButton
               key={action}
-              app={app}
+              onClick={onButtonClick}
               label={action === 'use' ? 'Use' : 'Jump'}
               onPress={() => controls.press(action)}
               atOnce
@@ -159,7 +163,7 @@ export function Hud({ app, session }: Props) {
           ))}
       </div>
       <div class="spoken" role="status">
-        <p key={commentary.spoken.count}>{commentary.spoken.text}</p>
+        <p key={spoken.count}>{spoken.text}</p>
       </div>
     </>
   );

@@ -1,32 +1,52 @@
-import type { Game } from '../../game/game.ts';
-import type { App } from '../app.ts';
-import { Button, LeaveButton, Menu } from './menu.tsx';
-import { ChangeMazeButton } from './setup.tsx';
+import type { Seed } from '../../options/declare.ts';
+import { Button, type Command, CommandButton, Menu } from './menu.tsx';
 
-export function Pause({ app, game }: { app: App; game: Game }) {
-  const { title, play } = game.level;
+/** A button is left out when its handler is. */
+interface Props {
+  readonly title: string;
+  readonly seed?: Seed;
+  readonly leave: Command;
+  onResume(): void;
+  onEnterHeadset?(): void;
+  onAgain?(): void;
+  onChangeMaze?(): void;
+  onHelp(): void;
+  onSettings(): void;
+}
+
+export function Pause({
+  title,
+  seed,
+  leave,
+  onResume,
+  onEnterHeadset,
+  onAgain,
+  onChangeMaze,
+  onHelp,
+  onSettings,
+}: Props) {
   return (
-    <Menu app={app} label="Paused" kind="small">
+    <Menu label="Paused" kind="small">
       <h2>Paused</h2>
       <p class="aside">
         {title}
-        {play.mode !== 'daily' && !app.outing?.maze && ` · seed ${play.seed}`}
+        {seed !== undefined && ` · seed ${seed}`}
       </p>
-      <Button first onClick={() => app.director.resume()}>
+      <Button first onClick={onResume}>
         Resume
       </Button>
-      {app.director.offersHeadset && <Button onClick={() => app.director.enterHeadset()}>Enter the headset</Button>}
-      {play.mode !== 'descent' && (
+      {onEnterHeadset && <Button onClick={onEnterHeadset}>Enter the headset</Button>}
+      {onAgain && (
         <div class="row">
-          <Button onClick={() => app.again()}>Start again</Button>
-          <ChangeMazeButton app={app} play={play} />
+          <Button onClick={onAgain}>Start again</Button>
+          {onChangeMaze && <Button onClick={onChangeMaze}>Change the maze</Button>}
         </div>
       )}
       <div class="row">
-        <Button onClick={() => app.openPanel({ name: 'help' })}>How to play</Button>
-        <Button onClick={() => app.openPanel({ name: 'settings' })}>Settings</Button>
+        <Button onClick={onHelp}>How to play</Button>
+        <Button onClick={onSettings}>Settings</Button>
       </div>
-      <LeaveButton app={app} />
+      <CommandButton command={leave} />
     </Menu>
   );
 }

@@ -1,20 +1,27 @@
-import { nextPlay } from '../../game/game.ts';
+import { type Game, nextPlay } from '../../game/game.ts';
 import { ITEMS } from '../../game/items.ts';
 import { type Review as Result, SCORE_PARTS } from '../../game/state.ts';
 import { clockText } from '../../game/words/clock.ts';
 import { counted, grouped } from '../../options/counts.ts';
-import type { App } from '../app.ts';
-import type { Session } from '../session/session.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
 import { DailyShare } from './daily-share.tsx';
-import { Icon, type IconName } from './icon.tsx';
-import { Button, LeaveButton, Menu } from './menu.tsx';
+import { Button, type Command, CommandButton, Menu } from './menu.tsx';
 import { ScoreLine } from './score-line.tsx';
-import { ChangeMazeButton } from './setup.tsx';
 
 interface Props {
-  readonly app: App;
-  readonly session: Session;
+  readonly game: Game;
   readonly review: Result;
+  readonly earlierBest?: number;
+  /** The time of the ghost that was raced. */
+  readonly ghostSeconds?: number;
+  /** The address of the game's own page, from which a link to share is made. */
+  readonly pageLink?: string;
+  readonly leave: Command;
+  /** Takes an item of the offer, by its index, and goes on to the next level. */
+  onChoose(choice: number): void;
+  onAgain(): void;
+  onAnother?(): void;
+  onChangeMaze?(): void;
 }
 
 function Medal({ icon, won, figure, aim }: { icon: IconName; won: boolean; figure: string; aim: string }) {
@@ -28,16 +35,14 @@ function Medal({ icon, won, figure, aim }: { icon: IconName; won: boolean; figur
   );
 }
 
-function Onward({ app, session, review }: Props) {
-  const { play } = session.game.level;
-  const choose = (choice: number) => app.director.controls.send({ choice });
+function NextButtons({ game, review, onChoose, onAgain, onAnother }: Props) {
   if (review.offer.length > 0) {
     return (
       <>
         <h3>Choose one to take down</h3>
         <div class="row offer">
           {review.offer.map((item, i) => (
-            <Button key={item} first={i === 0} onClick={() => choose(i)}>
+            <Button key={item} first={i === 0} onClick={() => onChoose(i)}>
               <Icon name={item} />
               <b>
                 {ITEMS[item].name} ×{ITEMS[item].uses}
@@ -49,22 +54,21 @@ function Onward({ app, session, review }: Props) {
       </>
     );
   }
-  if (nextPlay(session.game)) {
+  if (nextPlay(game)) {
     return (
-      <Button first onClick={() => choose(0)}>
+      <Button first onClick={() => onChoose(0)}>
         Go deeper
       </Button>
     );
   }
-  const renewable = play.mode !== 'daily' && !app.outing?.maze;
   return (
     <div class="row">
-      {renewable && (
-        <Button first onClick={() => app.another()}>
+      {onAnother && (
+        <Button first onClick={onAnother}>
           New maze
         </Button>
       )}
-      <Button first={!renewable} onClick={() => app.again()}>
+      <Button first={!onAnother} onClick={onAgain}>
         Again
       </Button>
     </div>
@@ -73,12 +77,12 @@ function Onward({ app, session, review }: Props) {
 
 /** The screen after a finished maze, beside the picture of the walked route. */
 export function Review(props: Props) {
-  const { app, session, review } = props;
-  const { level, state } = session.game;
+  const { game, review, earlierBest, ghostSeconds, pageLink, leave, onChangeMaze } = props;
+  const { level, state } = game;
   const { medals, wrongTurn, score } = review;
-  const lead = session.ghost && session.ghost.seconds - review.seconds;
+  const lead = ghostSeconds === undefined ? undefined : ghostSeconds - review.seconds;
   return (
-    <Menu app={app} label="Review" kind="side">
+    <Menu label="Review" kind="side">
       <p class="aside">{level.title}</p>
       <h2>You are out</h2>
       <ul class="medals">
@@ -107,17 +111,17 @@ export function Review(props: Props) {
         <span class="best">Best route</span> <span class="walked">Yours</span>
         {wrongTurn && <span class="wasted">Detour</span>}
       </p>
-      <ScoreLine session={session} />
+      <ScoreLine game={game} earlierBest={earlierBest} />
       <p class="aside">
         {SCORE_PARTS.filter((part) => score[part] > 0)
           .map((part) => `${part}\u00a0+${grouped(score[part])}`)
           .join(' · ')}
       </p>
-      {level.play.mode === 'daily' && <DailyShare app={app} game={session.game} />}
-      <Onward {...props} />
+      {level.play.mode === 'daily' && <DailyShare game={game} pageLink={pageLink} />}
+      <NextButtons {...props} />
       <div class="row quiet">
-        <ChangeMazeButton app={app} play={level.play} />
-        <LeaveButton app={app} />
+        {onChangeMaze && <Button onClick={onChangeMaze}>Change the maze</Button>}
+        <CommandButton command={leave} />
       </div>
     </Menu>
   );

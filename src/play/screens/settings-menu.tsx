@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { optionsFromText } from '../../options/as-text.ts';
-import type { App } from '../app.ts';
-import { ACTION_LABELS, ACTION_NAMES, type Action, keyNames, rebind } from '../input/bindings.ts';
-import { DEFAULT_SETTINGS, SETTINGS } from '../settings.ts';
+import { ACTION_LABELS, ACTION_NAMES, type Action, type Bindings, keyNames, rebind } from '../input/bindings.ts';
+import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../settings.ts';
 import { Field } from './field.tsx';
 import { Button, Menu } from './menu.tsx';
 
@@ -23,16 +22,21 @@ const GROUPS: Record<string, (keyof typeof SETTINGS)[]> = {
   ],
 };
 
-function KeyButton({ app, action }: { app: App; action: Action }) {
+interface Props {
+  readonly settings: Settings;
+  onChange(changes: Partial<Settings>): void;
+  onDone(): void;
+}
+
+function KeyButton({ action, keys, onChange }: { action: Action; keys: Bindings } & Pick<Props, 'onChange'>) {
   const [listening, setListening] = useState(false);
-  const { keys } = app.settings;
   const keyDown = (event: KeyboardEvent) => {
     if (!listening || event.code === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
     setListening(false);
-    if (event.code !== 'Escape') app.changeSettings({ keys: rebind(keys, action, event.code) });
+    if (event.code !== 'Escape') onChange({ keys: rebind(keys, action, event.code) });
   };
   return (
     <button
@@ -50,13 +54,13 @@ function KeyButton({ app, action }: { app: App; action: Action }) {
   );
 }
 
-export function SettingsMenu({ app }: { app: App }) {
+export function SettingsMenu({ settings, onChange, onDone }: Props) {
   const { view: _, ...usual } = DEFAULT_SETTINGS;
   return (
-    <Menu app={app} label="Settings" kind="wide">
+    <Menu label="Settings" kind="wide">
       <header>
         <h2>Settings</h2>
-        <Button first onClick={() => app.back()}>
+        <Button first onClick={onDone}>
           Done
         </Button>
       </header>
@@ -69,9 +73,9 @@ export function SettingsMenu({ app }: { app: App }) {
                 key={name}
                 label={SETTINGS[name].help}
                 option={SETTINGS[name]}
-                text={String(app.settings[name])}
+                text={String(settings[name])}
                 required
-                onInput={(text) => app.changeSettings(optionsFromText(SETTINGS, [[name, text]]))}
+                onInput={(text) => onChange(optionsFromText(SETTINGS, [[name, text]]))}
               />
             ))}
           </fieldset>
@@ -81,11 +85,11 @@ export function SettingsMenu({ app }: { app: App }) {
         <legend>Keys</legend>
         <div class="columns keys">
           {ACTION_NAMES.map((action) => (
-            <KeyButton key={action} app={app} action={action} />
+            <KeyButton key={action} action={action} keys={settings.keys} onChange={onChange} />
           ))}
         </div>
       </fieldset>
-      <Button onClick={() => app.changeSettings(usual)}>Restore the defaults</Button>
+      <Button onClick={() => onChange(usual)}>Restore the defaults</Button>
     </Menu>
   );
 }

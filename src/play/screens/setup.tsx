@@ -1,15 +1,14 @@
 import { useState } from 'preact/hooks';
-import { MODE_OPTIONS, type Mode, PLAY_OPTIONS, type Play, type PlayOptions, settlePlay } from '../../game/options.ts';
+import { MODE_OPTIONS, type Mode, PLAY_OPTIONS, type PlayOptions, settlePlay } from '../../game/options.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
 import { optionNamed } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';
-import type { App } from '../app.ts';
 import { Field } from './field.tsx';
 import { Button, Menu } from './menu.tsx';
 
 type Texts = Record<string, string | undefined>;
 
-/** Options that only one choice of another gives a meaning to are shown only with it. */
+/** Some options are shown only when another gives them a meaning, as `polar` does to `rings`. */
 function isRelevant(name: string, { shape, storeys, algorithm }: Texts): boolean {
   if (name === 'rings') return shape === 'polar';
   if (name === 'width' || name === 'height') return shape !== 'polar';
@@ -18,7 +17,7 @@ function isRelevant(name: string, { shape, storeys, algorithm }: Texts): boolean
   return name !== 'mask';
 }
 
-/** The form's options, or why they will not do. */
+/** The form's options, or the error that they cause. */
 function read(mode: Mode, names: string[], texts: Texts): PlayOptions | MazeError {
   try {
     const given = names.flatMap((name): [string, string][] =>
@@ -33,8 +32,14 @@ function read(mode: Mode, names: string[], texts: Texts): PlayOptions | MazeErro
   }
 }
 
+interface Props {
+  readonly initial: PlayOptions & { mode: Mode };
+  onStart(options: PlayOptions): void;
+  onCancel(): void;
+}
+
 /** A form for the options of a mode. */
-export function Setup({ app, initial }: { app: App; initial: PlayOptions & { mode: Mode } }) {
+export function Setup({ initial, onStart, onCancel }: Props) {
   const { mode, width, height, ...others } = initial;
   const [texts, setTexts] = useState<Texts>({
     ...Object.fromEntries(optionsToText(others)),
@@ -44,11 +49,11 @@ export function Setup({ app, initial }: { app: App; initial: PlayOptions & { mod
   const names = MODE_OPTIONS[mode].filter((name) => isRelevant(name, texts));
   const options = read(mode, names, texts);
   return (
-    <Menu app={app} label="Choose a maze" kind="wide">
+    <Menu label="Choose a maze" kind="wide">
       <header>
         <h2>Choose a maze</h2>
-        <Button onClick={() => app.back()}>Cancel</Button>
-        <Button first onClick={() => options instanceof MazeError || app.start(options)}>
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button first onClick={() => options instanceof MazeError || onStart(options)}>
           Start
         </Button>
       </header>
@@ -69,15 +74,5 @@ export function Setup({ app, initial }: { app: App; initial: PlayOptions & { mod
         ))}
       </div>
     </Menu>
-  );
-}
-
-/** Opens the form, in the modes whose mazes the player chooses. */
-export function ChangeMazeButton({ app, play }: { app: App; play: Play }) {
-  if (play.mode === 'descent' || play.mode === 'daily' || app.outing?.maze) return null;
-  return (
-    <Button onClick={() => app.openPanel({ name: 'setup', options: { ...play, seed: undefined } })}>
-      Change the maze
-    </Button>
   );
 }

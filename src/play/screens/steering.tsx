@@ -6,8 +6,10 @@ import { STICK_RADIUS } from '../input/touch.ts';
 
 const inPixels = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 
+export type PointerState = Pick<Controls, 'sight' | 'device' | 'joystick' | 'touch'>;
+
 /** Shows what the pointer is doing: the sight for pins, the resting place of Classic's mouse, or the touch stick. */
-export function Steering({ controls, game }: { controls: Controls; game: Game }) {
+export function Steering({ controls, game }: { controls: PointerState; game: Game }) {
   const { sight, device, joystick, touch } = controls;
   if (isAiming(game)) {
     return device === 'touch' ? null : (

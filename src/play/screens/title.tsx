@@ -1,36 +1,42 @@
-import { useMemo } from 'preact/hooks';
+import type { PlayOptions } from '../../game/options.ts';
 import { grouped } from '../../options/counts.ts';
-import type { App } from '../app.ts';
-import { readBest } from '../storage/bests.ts';
-import { savedRuns } from '../storage/saves.ts';
+import type { Seed } from '../../options/declare.ts';
 import { Button, Menu } from './menu.tsx';
 
-export function Title({ app }: { app: App }) {
-  const runs = useMemo(() => savedRuns(app.shelf, 'descent'), [app]);
-  const best = useMemo(() => readBest(app.shelf, 'descent'), [app]);
+interface Props {
+  readonly runs: readonly { seed: Seed; title: string; points: number }[];
+  readonly best?: number;
+  onStart(options: PlayOptions): void;
+  onCustom(): void;
+  onWorkshop(): void;
+  onHelp(): void;
+  onSettings(): void;
+}
+
+export function Title({ runs, best, onStart, onCustom, onWorkshop, onHelp, onSettings }: Props) {
   const others: [string, string, () => void][] = [
-    ['Daily', 'One maze a day, the same for everyone', () => app.start({ mode: 'daily' })],
-    ['Classic', 'Brick, a parachute and a mouse', () => app.start({ mode: 'classic' })],
-    ['Dungeon', 'Rogue’s rooms and secret doors', () => app.start({ mode: 'dungeon' })],
-    ['Retro', 'One step at a time, in flat colour', () => app.start({ mode: 'retro' })],
-    ['Custom', 'Any shape, size and look', () => app.openPanel({ name: 'setup', options: { mode: 'custom' } })],
-    ['Workshop', 'Design, print and walk your own', () => app.openWorkshop()],
+    ['Daily', 'One maze a day, the same for everyone', () => onStart({ mode: 'daily' })],
+    ['Classic', 'Brick, a parachute and a mouse', () => onStart({ mode: 'classic' })],
+    ['Dungeon', 'Rogue’s rooms and secret doors', () => onStart({ mode: 'dungeon' })],
+    ['Retro', 'One step at a time, in flat colour', () => onStart({ mode: 'retro' })],
+    ['Custom', 'Any shape, size and look', onCustom],
+    ['Workshop', 'Design, print and walk your own', onWorkshop],
   ];
   return (
-    <Menu app={app} label="Title screen" kind="title">
+    <Menu label="Title screen" kind="title">
       <h1>Mazewright</h1>
       <p class="motto">See the maze as you fall into it, then run it from memory while something listens.</p>
       {runs.map(({ seed, title, points }, i) => (
-        <Button key={seed} first={i === 0} onClick={() => app.start({ mode: 'descent', seed })}>
+        <Button key={seed} first={i === 0} onClick={() => onStart({ mode: 'descent', seed })}>
           <b>Continue</b>
           <small>
             {title} · {grouped(points)} points
           </small>
         </Button>
       ))}
-      <Button first={runs.length === 0} onClick={() => app.start({ mode: 'descent' })}>
+      <Button first={runs.length === 0} onClick={() => onStart({ mode: 'descent' })}>
         <b>{runs.length > 0 ? 'New descent' : 'Play'}</b>
-        <small>Eight floors, three hearts{best && ` · best ${grouped(best.points)}`}</small>
+        <small>Eight floors, three hearts{best !== undefined && ` · best ${grouped(best)}`}</small>
       </Button>
       <div class="modes">
         {others.map(([name, about, open]) => (
@@ -41,8 +47,8 @@ export function Title({ app }: { app: App }) {
         ))}
       </div>
       <div class="row quiet">
-        <Button onClick={() => app.openPanel({ name: 'help' })}>How to play</Button>
-        <Button onClick={() => app.openPanel({ name: 'settings' })}>Settings</Button>
+        <Button onClick={onHelp}>How to play</Button>
+        <Button onClick={onSettings}>Settings</Button>
       </div>
     </Menu>
   );

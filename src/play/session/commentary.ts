@@ -13,10 +13,10 @@ export interface Caption {
   secondsLeft: number;
 }
 
-/** What is said about play: captions to be read, and sentences for a screen reader. */
+/** Turns the game's events into captions, and into sentences for a screen reader. */
 export class Commentary {
   captions: Caption[] = [];
-  /** The latest sentences, and a count that tells a repeat of the same words from no news. */
+  /** The latest sentences, and a count that changes even when the same words are repeated. */
   spoken = { text: '', count: 0 };
 
   say(text: string): void {

@@ -4,9 +4,9 @@ import type { Play } from '../../game/options.ts';
 import { fromPlain, type PlainMaze } from '../../maze/plain.ts';
 import { serveJob } from '../../ui/job.ts';
 
-export interface LevelOrder {
+export interface LevelJob {
   readonly play: Play;
   readonly maze?: PlainMaze;
 }
 
-serveJob(({ play, maze }: LevelOrder) => toPlainLevel(buildLevel(play, maze && fromPlain(maze))), buffersOf);
+serveJob(({ play, maze }: LevelJob) => toPlainLevel(buildLevel(play, maze && fromPlain(maze))), buffersOf);

@@ -1,25 +1,23 @@
 import type { GameEvent } from '../../game/events.ts';
 import { elapsed, type Game } from '../../game/game.ts';
 import { type Ghost, ghostPose } from '../../game/ghost.ts';
+import type { Input } from '../../game/input.ts';
 import type { Pose } from '../../game/level.ts';
 import { Ticker } from '../../game/ticker.ts';
 import type { WorldFrame } from '../../render/view-types.ts';
 import type { GameStatus } from '../handle.ts';
-import type { Controls } from '../input/controls.ts';
 import type { Best } from '../storage/bests.ts';
 import { Commentary } from './commentary.ts';
-import type { View } from './stage.ts';
 
-/** The share of the picture that the review's panel covers: the right of a wide stage, or the foot of a tall one. */
-const COVERED = { wide: { right: 0.4 }, tall: { bottom: 0.55 } };
-
-/** One level being played: its game, its clock and what is said about it. */
+/** One level being played: its game, its clock and its captions. */
 export class Session {
   readonly game: Game;
   readonly ghost: Ghost | undefined;
   readonly commentary = new Commentary();
   /** The best score before this one, once it is finished. */
   earlierBest: Best | undefined;
+  /** Whether the latest frame moved the game to another phase. */
+  phaseChanged = false;
   private readonly ticker = new Ticker();
   private halted = false;
   private lastTime: number | undefined;
@@ -27,11 +25,19 @@ export class Session {
   constructor(game: Game, ghost: Ghost | undefined) {
     this.game = game;
     this.ghost = ghost;
+    // A continued game waits until the player is ready.
+    this.paused = game.state.ticks > 0;
+    this.commentary.say(game.level.title);
   }
 
   /** Whether the player is in the maze or falling to it, paused or not. */
   get underway(): boolean {
     return this.game.state.phase === 'drop' || this.game.state.phase === 'run';
+  }
+
+  /** Whether the controls move the player now. */
+  get running(): boolean {
+    return this.underway && !this.halted;
   }
 
   get paused(): boolean {
@@ -48,22 +54,21 @@ export class Session {
     return this.ghost && this.game.state.phase === 'run' ? ghostPose(this.ghost, elapsed(this.game)) : undefined;
   }
 
-  /** Plays up to a frame's time, and gives what happened. */
-  advance(milliseconds: number, controls: Controls, headYaw: number): GameEvent[] {
+  /** Plays up to a frame's time, and returns the events. */
+  advance(milliseconds: number, readInput: (seconds: number) => Input): GameEvent[] {
     if (this.halted) return [];
     const seconds = Math.max(0, milliseconds - (this.lastTime ?? milliseconds)) / 1000;
     this.lastTime = milliseconds;
-    const events = this.ticker.advance(this.game, seconds, controls.read(this.game, seconds, headYaw));
+    const { phase } = this.game.state;
+    const events = this.ticker.advance(this.game, seconds, readInput(seconds));
+    this.phaseChanged = phase !== this.game.state.phase;
     this.commentary.update(this.game, events, seconds);
     return events;
   }
 
-  draw(view: View, milliseconds: number, stage: HTMLElement): void {
-    const covered: WorldFrame['covered'] = this.underway
-      ? undefined
-      : COVERED[stage.clientWidth >= stage.clientHeight ? 'wide' : 'tall'];
-    const blend = this.halted ? 1 : this.ticker.blend;
-    view.draw({ state: this.game.state, blend, time: milliseconds / 1000, ghost: this.ghostPose(), covered });
+  /** The session's part of the input for drawing a frame. */
+  frame(): Pick<WorldFrame, 'state' | 'blend' | 'ghost'> {
+    return { state: this.game.state, blend: this.halted ? 1 : this.ticker.blend, ghost: this.ghostPose() };
   }
 
   status(): GameStatus {

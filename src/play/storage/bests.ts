@@ -1,5 +1,5 @@
 import { COUNT, checkFields, readEntry, TEXT, writeEntry } from './entry.ts';
-import type { Shelf } from './shelf.ts';
+import type { GameStorage } from './game-storage.ts';
 
 /** A best score, with the labels of any assists that it was made with. */
 export interface Best {
@@ -7,8 +7,8 @@ export interface Best {
   readonly labels: string;
 }
 
-export function readBest(shelf: Shelf, contest: string): Best | undefined {
-  return shelf.read(`best.${contest}`, 'best score', (text) => {
+export function readBest(storage: GameStorage, contest: string): Best | undefined {
+  return storage.read(`best.${contest}`, 'best score', (text) => {
     const best = readEntry(text);
     checkFields({ points: COUNT, labels: TEXT }, best);
     return best;
@@ -19,8 +19,8 @@ export function readBest(shelf: Shelf, contest: string): Best | undefined {
  * Keeps a score if it is the best so far, and gives the best before it. Each contest has an entry of its own that is
  * read afresh, so that two tabs cannot undo each other's bests.
  */
-export function recordScore(shelf: Shelf, contest: string, score: Best): Best | undefined {
-  const before = readBest(shelf, contest);
-  if (score.points > (before?.points ?? 0)) shelf.write(`best.${contest}`, writeEntry(score));
+export function recordScore(storage: GameStorage, contest: string, score: Best): Best | undefined {
+  const before = readBest(storage, contest);
+  if (score.points > (before?.points ?? 0)) storage.write(`best.${contest}`, writeEntry(score));
   return before;
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { Play } from '../../game/options.ts';
 import type { Seed } from '../../options/declare.ts';
 import { COUNT, checkFields, readEntry, TEXT, writeEntry } from './entry.ts';
-import type { Shelf } from './shelf.ts';
+import type { GameStorage } from './game-storage.ts';
 
 /** Runs kept of each mode. A run has an entry of its own, so that a link or a second tab replaces no other run. */
 const RUNS_KEPT = 5;
@@ -28,31 +28,31 @@ const nameOf = ({ mode, seed }: Play) => `save.${mode}.${seed}`;
 export const loadSaveFormat = () => import('../../game/save/save.ts');
 
 /** The unfinished runs of a mode, latest first. */
-export function savedRuns(shelf: Shelf, mode: Play['mode']): SavedRun[] {
-  return shelf
+export function savedRuns(storage: GameStorage, mode: Play['mode']): SavedRun[] {
+  return storage
     .names(`save.${mode}.`)
-    .flatMap((name) => shelf.read(name, 'saved game', parseRun) ?? [])
+    .flatMap((name) => storage.read(name, 'saved game', parseRun) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** The unfinished run of a mode and seed. */
-export async function savedGame(shelf: Shelf, play: Play): Promise<Game | undefined> {
-  if (!shelf.names(nameOf(play)).includes(nameOf(play))) return undefined;
+export async function savedGame(storage: GameStorage, play: Play): Promise<Game | undefined> {
+  if (!storage.names(nameOf(play)).includes(nameOf(play))) return undefined;
   const { readSave } = await loadSaveFormat();
-  return shelf.read(nameOf(play), 'saved game', (text) => readSave(parseRun(text).save));
+  return storage.read(nameOf(play), 'saved game', (text) => readSave(parseRun(text).save));
 }
 
 /** Saves a Descent or Daily that can go on, and forgets one that has ended. Other modes are not saved. */
-export function keepGame(shelf: Shelf, game: Game, writeSave: (game: Game) => string): void {
+export function saveGame(storage: GameStorage, game: Game, writeSave: (game: Game) => string): void {
   const { play, title } = game.level;
   const { review, outcome, progress } = game.state;
   if (play.mode !== 'descent' && play.mode !== 'daily') return;
   if (play.mode === 'daily' ? review !== null : outcome === 'lost') {
-    shelf.remove(nameOf(play));
+    storage.remove(nameOf(play));
     return;
   }
   const run = { savedAt: Date.now(), seed: play.seed, title, points: progress.points, save: writeSave(game) };
-  shelf.write(nameOf(play), writeEntry(run));
-  if (shelf.names(`save.${play.mode}.`).length <= RUNS_KEPT) return;
-  for (const { seed } of savedRuns(shelf, play.mode).slice(RUNS_KEPT)) shelf.remove(nameOf({ ...play, seed }));
+  storage.write(nameOf(play), writeEntry(run));
+  if (storage.names(`save.${play.mode}.`).length <= RUNS_KEPT) return;
+  for (const { seed } of savedRuns(storage, play.mode).slice(RUNS_KEPT)) storage.remove(nameOf({ ...play, seed }));
 }

@@ -1,4 +1,4 @@
-/** Calls back when the player's attention leaves the game: for another part of the page, window or tab. */
+/** Calls back when the focus leaves the game for another part of the page, window or tab. */
 export function onFocusLost(root: ShadowRoot, signal: AbortSignal, lost: () => void): void {
   window.addEventListener('blur', lost, { signal });
   window.addEventListener('pagehide', lost, { signal });

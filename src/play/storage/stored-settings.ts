@@ -2,7 +2,7 @@ import { checkOptions } from '../../options/declare.ts';
 import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
 import { readEntry, writeEntry } from './entry.ts';
-import type { Shelf } from './shelf.ts';
+import type { GameStorage } from './game-storage.ts';
 
 function bindingsFrom(keys: unknown): Bindings {
   const bindings = { ...DEFAULT_BINDINGS };
@@ -15,16 +15,16 @@ function bindingsFrom(keys: unknown): Bindings {
 }
 
 /** Only what the player has changed is kept, so a later release's better defaults reach everyone else. */
-export function keptSettings(shelf: Shelf): Partial<Settings> {
+export function readSettings(storage: GameStorage): Partial<Settings> {
   const parse = (text: string) => {
     const { keys, ...changed } = readEntry(text);
     checkOptions(SETTINGS, changed);
     return keys ? { ...changed, keys: bindingsFrom(keys) } : changed;
   };
-  return shelf.read('settings', 'list of settings', parse) ?? {};
+  return storage.read('settings', 'list of settings', parse) ?? {};
 }
 
 /** Adds to what is kept now, which another tab may have changed. */
-export function keepSettings(shelf: Shelf, changes: Partial<Settings>): void {
-  shelf.write('settings', writeEntry({ ...keptSettings(shelf), ...changes }));
+export function writeSettings(storage: GameStorage, changes: Partial<Settings>): void {
+  storage.write('settings', writeEntry({ ...readSettings(storage), ...changes }));
 }

@@ -4,7 +4,7 @@ import { type Settings, viewSettingsOf } from '../settings.ts';
 
 type ViewKind = Settings['view'];
 
-/** What the 3D view and the retro view have in common. */
+/** The 3D view or the retro view. Only the first supports a headset. */
 export type View = Omit<WorldView, 'enterHeadset' | 'headset'> & Partial<WorldView>;
 
 /** Thrown where the browser cannot draw in 3D. */
@@ -13,7 +13,7 @@ export class NoWebGl extends Error {
 }
 
 /** The retro view draws square cells on one storey. */
-export function suitsRetroView({ maze }: Level): boolean {
+function suitsRetroView({ maze }: Level): boolean {
   return maze.shape === 'square' && maze.storeys === 1;
 }
 
@@ -34,24 +34,26 @@ async function loadView(kind: ViewKind): Promise<(canvas: HTMLCanvasElement, set
 }
 
 /** The canvas, and the view that draws on it. A canvas keeps its first context for good, so each view gets its own. */
-export class Stage {
+export class GameCanvas {
   view: View | undefined;
   kind: ViewKind | undefined;
   readonly element: HTMLElement;
   private canvas: HTMLCanvasElement | undefined;
+  private readonly settings: () => Settings;
   private earlierFrames = 0;
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, settings: () => Settings) {
     this.element = element;
+    this.settings = settings;
   }
 
   /** The view of a kind, with its loop stopped. */
-  async prepare(kind: ViewKind, settings: Settings, signal: AbortSignal): Promise<View> {
+  private async prepare(kind: ViewKind, signal: AbortSignal): Promise<View> {
     const create = await loadView(kind);
     signal.throwIfAborted();
     if (!this.view || this.kind !== kind) {
       const canvas = document.createElement('canvas');
-      const view = create(canvas, settings);
+      const view = create(canvas, this.settings());
       this.clear();
       this.element.prepend(canvas);
       this.canvas = canvas;
@@ -59,8 +61,26 @@ export class Stage {
       this.kind = kind;
     }
     this.view.setAnimationLoop(null);
-    this.view.configure(viewSettingsOf(settings));
+    this.applySettings();
     return this.view;
+  }
+
+  /** Makes a level ready to draw, in 3D if the retro view cannot draw it. The view starts while the level is built. */
+  async load(
+    building: Level | Promise<Level>,
+    kind: ViewKind,
+    signal: AbortSignal,
+    onProgress?: (level: Level, fraction: number) => void,
+  ): Promise<Level> {
+    const [level] = await Promise.all([building, this.prepare(kind, signal)]);
+    const view = await this.prepare(suitsRetroView(level) ? kind : '3d', signal);
+    await view.load(level, (fraction) => onProgress?.(level, fraction));
+    signal.throwIfAborted();
+    return level;
+  }
+
+  applySettings(): void {
+    this.view?.configure(viewSettingsOf(this.settings()));
   }
 
   stats() {

@@ -1,0 +1,92 @@
+import type { Panel } from '../navigation.ts';
+import { Ending } from '../screens/ending.tsx';
+import { Help } from '../screens/help.tsx';
+import { Hud } from '../screens/hud.tsx';
+import { Pause } from '../screens/pause.tsx';
+import { Review } from '../screens/review.tsx';
+import { SettingsMenu } from '../screens/settings-menu.tsx';
+import { Setup } from '../screens/setup.tsx';
+import type { Session } from '../session/session.ts';
+import { leaveCommand, type OverlayHost } from './overlay-host.ts';
+
+// These screens are fetched after the first frame, so that they do not delay it.
+
+export function hudOf({ page, loop, navigation, preferences }: OverlayHost, { game, commentary }: Session) {
+  const { keys, captions } = preferences.current;
+  return (
+    <Hud
+      game={game}
+      controls={loop.controls}
+      keys={keys}
+      captions={captions ? commentary.captions : []}
+      spoken={commentary.spoken}
+      onPause={() => navigation.pause()}
+      onEnterHeadset={loop.enterHeadset}
+      onButtonClick={() => page.playArea.focus({ preventScroll: true })}
+    />
+  );
+}
+
+export function panelOf({ navigation, preferences }: OverlayHost, panel: Panel) {
+  const close = () => navigation.openPanel(undefined);
+  const settings = preferences.current;
+  if (panel.name === 'setup') {
+    return <Setup initial={panel.options} onStart={(options) => navigation.start(options)} onCancel={close} />;
+  }
+  if (panel.name === 'help') return <Help keys={settings.keys} onDone={close} />;
+  return <SettingsMenu settings={settings} onChange={(changes) => navigation.changeSettings(changes)} onDone={close} />;
+}
+
+/** The pause menu, review or ending that a session's state calls for. */
+export function sessionMenuOf(host: OverlayHost, { game, ghost, paused, earlierBest }: Session) {
+  const { page, loop, navigation } = host;
+  const { play, title } = game.level;
+  const { phase, review } = game.state;
+  const leave = leaveCommand(host);
+  const seeded = play.mode !== 'daily' && !navigation.request?.maze;
+  const onChangeMaze =
+    seeded && play.mode !== 'descent'
+      ? () => navigation.openPanel({ name: 'setup', options: { ...play, seed: undefined } })
+      : undefined;
+  if (paused) {
+    return (
+      <Pause
+        title={title}
+        seed={seeded ? play.seed : undefined}
+        onResume={() => navigation.resume()}
+        onEnterHeadset={loop.enterHeadset}
+        onAgain={play.mode === 'descent' ? undefined : () => navigation.again()}
+        onChangeMaze={onChangeMaze}
+        onHelp={() => navigation.openPanel({ name: 'help' })}
+        onSettings={() => navigation.openPanel({ name: 'settings' })}
+        leave={leave}
+      />
+    );
+  }
+  if (phase === 'over') {
+    return (
+      <Ending
+        game={game}
+        earlierBest={earlierBest?.points}
+        onDescend={() => navigation.descend()}
+        onAnother={() => navigation.another()}
+        leave={leave}
+      />
+    );
+  }
+  if (phase !== 'review' || !review) return null;
+  return (
+    <Review
+      game={game}
+      review={review}
+      earlierBest={earlierBest?.points}
+      ghostSeconds={ghost?.seconds}
+      pageLink={page.ownsPage ? location.origin + location.pathname : undefined}
+      onChoose={(choice) => loop.controls.send({ choice })}
+      onAgain={() => navigation.again()}
+      onAnother={seeded ? () => navigation.another() : undefined}
+      onChangeMaze={onChangeMaze}
+      leave={leave}
+    />
+  );
+}
