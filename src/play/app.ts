@@ -1,3 +1,4 @@
+import { modeOf } from '../game/modes/modes.ts';
 import { NO_ADDRESS, PAGE_ADDRESS } from './address.ts';
 import { Emitter } from './emitter.ts';
 import type { GameStatus } from './handle.ts';
@@ -44,7 +45,7 @@ export class App {
       workshop,
       showBackdrop: (cancel) => showBackdrop(canvas, cancel),
       loadLevel: (request, built, cancel, onProgress) => {
-        const kind = request.play.mode === 'retro' ? 'retro' : preferences.current.view;
+        const kind = modeOf(request.play).retroView ? 'retro' : preferences.current.view;
         return canvas.load(built ?? requestLevel(request, cancel), kind, cancel, onProgress);
       },
       changed,

@@ -1,6 +1,7 @@
 import type { Spot } from '../game/level.ts';
 import type { Point } from '../grid/lattice.ts';
 import type { Maze } from '../maze/maze.ts';
+import { clamp } from '../options/clamp.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../space/dimensions.ts';
 import { Chunks } from '../space/mesh/chunks.ts';
 
@@ -41,7 +42,7 @@ export class Layout {
   }
 
   storeyAt(z: number): number {
-    return Math.max(0, Math.min(this.maze.storeys - 1, Math.floor(z / STOREY_HEIGHT + 1e-3)));
+    return clamp(Math.floor(z / STOREY_HEIGHT + 1e-3), 0, this.maze.storeys - 1);
   }
 
   /** How far a storey has moved from the stack. High storeys also move down, so that all look the same size from above. */

@@ -1,6 +1,7 @@
 import { DataArrayTexture, RGFormat } from 'three';
 import type { Point } from '../grid/lattice.ts';
 import type { Maze } from '../maze/maze.ts';
+import { clamp } from '../options/clamp.ts';
 import type { Plot } from '../space/mesh/chunks.ts';
 import type { Atmosphere } from './atmosphere.ts';
 import { smoothed } from './data-textures.ts';
@@ -39,7 +40,7 @@ export class Plans {
 
   /** A square around a point, shifted so that at most an eighth of it, the rim that fades out, lies outside the maze. */
   private plotAround({ x, y }: Point, size: number, storey: number): Plot {
-    const corner = (at: number, end: number) => Math.max(-size / 8, Math.min(at - size / 2, end - (size * 7) / 8));
+    const corner = (at: number, end: number) => clamp(at - size / 2, -size / 8, end - (size * 7) / 8);
     return { x: corner(x, this.extent.x), y: corner(y, this.extent.y), size, storey };
   }
 

@@ -153,7 +153,7 @@ export class World {
       // The player carries a little light, and holds it up in a dark room.
       list.lamp(view, 0.1, [0xffd0a0, 0.3 + gloom * 0.8], 2.6);
       routes.drawBeacon(list, state);
-    } else if (!showcase) routes.draw(list, state, state.phase === 'drop' && level.play.mode === 'classic');
+    } else if (!showcase) routes.draw(list, state, state.phase === 'drop' && level.rules.bounce);
     if (sight.outdoors || budget.ornate)
       this.countryside?.drawPlants(list, view.focus, Math.max(budget.woods, Math.min(70, height * 2)));
     if (budget.ornate) this.countryside?.drawMotes(list);

@@ -11,5 +11,6 @@ export const CUSTOM: ModeDefinition = {
   checkMaze,
   plan: (play) => ({ title: 'Custom', source: { maze: mazeOptionsOf(play) }, rules: { wallTops: true } }),
   adjustable: true,
+  setupFirst: true,
   headset: true,
 };

@@ -39,6 +39,8 @@ export interface ModeDefinition {
   readonly saved?: boolean;
   /** Whether the player chooses the kind and size of maze. */
   readonly adjustable?: boolean;
+  /** Whether the title opens the form of options, instead of starting at once. */
+  readonly setupFirst?: boolean;
   /** Whether a finish gives a link with a ghost to race. */
   readonly ghosts?: boolean;
   /** Whether it is always drawn in the retro view. */

@@ -3,6 +3,7 @@ import { combineInputs, IDLE, type Input, type StepCommand } from '../../game/in
 import { ITEM_KINDS } from '../../game/items.ts';
 import type { Spot } from '../../game/level.ts';
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import type { Settings } from '../settings.ts';
 import { ACTION_NAMES, type Action } from './bindings.ts';
 import type { DeviceHost, DeviceName } from './device.ts';
@@ -179,7 +180,7 @@ export class Controls implements DeviceHost {
   }
 
   private moveSight({ walk, turn, sidestep }: Input, { lookRight, lookUp }: Input, seconds: number): void {
-    const within = (share: number) => Math.max(0.02, Math.min(0.98, share));
+    const within = (share: number) => clamp(share, 0.02, 0.98);
     const { clientWidth, clientHeight } = this.area;
     const down = (this.settings().invert ? lookUp : -lookUp) / RADIANS_PER_PIXEL;
     this.sight = {

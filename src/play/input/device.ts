@@ -1,3 +1,4 @@
+import { clamp } from '../../options/clamp.ts';
 import type { Settings } from '../settings.ts';
 import type { Action } from './bindings.ts';
 
@@ -20,5 +21,5 @@ export interface DeviceHost {
 
 /** An axis from −1 to 1 that is 0 within the dead zone and rises smoothly from its edge. */
 export function pastDeadZone(axis: number, deadZone: number): number {
-  return Math.sign(axis) * Math.min(1, Math.max(0, Math.abs(axis) - deadZone) / (1 - deadZone));
+  return Math.sign(axis) * clamp((Math.abs(axis) - deadZone) / (1 - deadZone), 0, 1);
 }

@@ -1,4 +1,5 @@
 import { IDLE, type Input } from '../../game/input.ts';
+import { clamp } from '../../options/clamp.ts';
 import type { Action } from './bindings.ts';
 import { type DeviceHost, pastDeadZone } from './device.ts';
 import type { MenuMove } from './menu-moves.ts';
@@ -82,7 +83,7 @@ export class Gamepads {
     const cross = (more: number, less: number) => Number(this.held[more] ?? 0) - Number(this.held[less] ?? 0);
     return {
       ...IDLE,
-      walk: cross(UP, DOWN) || Math.max(-1, Math.min(1, -down)),
+      walk: cross(UP, DOWN) || clamp(-down, -1, 1),
       sidestep: across,
       turn: (cross(RIGHT, LEFT) || turn) * keyTurn,
       lookUp: pitch * PITCH_SPEED * seconds * (invert ? 1 : -1),

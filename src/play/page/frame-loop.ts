@@ -1,3 +1,4 @@
+import { modeOf } from '../../game/modes/modes.ts';
 import { describeSurroundings } from '../../game/words/surroundings.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { LazySound } from '../audio/lazy-sound.ts';
@@ -14,7 +15,6 @@ import type { Page } from './page.ts';
 
 /** A paused picture changes only with the window or a setting, so it is seldom redrawn. */
 const PAUSED_FRAME_MS = 250;
-const HEADSET_MODES: readonly string[] = ['classic', 'dungeon', 'custom'];
 /** The share of the picture that the review's panel covers: the right of a wide one, or the foot of a tall one. */
 const REVIEW_PANEL = { wide: { right: 0.4 }, tall: { bottom: 0.55 } };
 
@@ -77,7 +77,7 @@ export class FrameLoop {
   /** Starts the headset, if there is one and it can show the present level. */
   get enterHeadset(): (() => void) | undefined {
     const { canvas } = this.host;
-    const suits = canvas.kind === '3d' && HEADSET_MODES.includes(this.session?.game.level.play.mode ?? '');
+    const suits = canvas.kind === '3d' && this.session && modeOf(this.session.game.level.play).headset;
     return suits && this.headset.available ? () => this.headset.enter(canvas.view) : undefined;
   }
 

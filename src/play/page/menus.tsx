@@ -23,7 +23,7 @@ export function menuOf(host: OverlayHost) {
       runs={savedRuns(storage, 'descent')}
       best={readBest(storage, 'descent')?.points}
       onStart={(options) => navigation.start(options)}
-      onCustom={() => navigation.openPanel({ name: 'setup', options: { mode: 'custom' } })}
+      onSetup={(mode) => navigation.openPanel({ name: 'setup', options: { mode } })}
       onWorkshop={() => navigation.openWorkshop()}
       onHelp={() => navigation.openPanel({ name: 'help' })}
       onSettings={() => navigation.openPanel({ name: 'settings' })}

@@ -1,3 +1,4 @@
+import { modeOf } from '../../game/modes/modes.ts';
 import type { Panel } from '../navigation.ts';
 import { Ending } from '../screens/ending.tsx';
 import { Help } from '../screens/help.tsx';
@@ -43,9 +44,10 @@ export function sessionMenuOf(host: OverlayHost, { game, ghost, paused, earlierB
   const { play, title } = game.level;
   const { phase, review } = game.state;
   const leave = leaveCommand(host);
-  const seeded = play.mode !== 'daily' && !navigation.request?.maze;
+  const mode = modeOf(play);
+  const seeded = mode.options.includes('seed') && !navigation.request?.maze;
   const onChangeMaze =
-    seeded && play.mode !== 'descent'
+    seeded && mode.adjustable
       ? () => navigation.openPanel({ name: 'setup', options: { ...play, seed: undefined } })
       : undefined;
   if (paused) {
@@ -55,7 +57,7 @@ export function sessionMenuOf(host: OverlayHost, { game, ghost, paused, earlierB
         seed={seeded ? play.seed : undefined}
         onResume={() => navigation.resume()}
         onEnterHeadset={loop.enterHeadset}
-        onAgain={play.mode === 'descent' ? undefined : () => navigation.again()}
+        onAgain={mode.hearts ? undefined : () => navigation.again()}
         onChangeMaze={onChangeMaze}
         onHelp={() => navigation.openPanel({ name: 'help' })}
         onSettings={() => navigation.openPanel({ name: 'settings' })}

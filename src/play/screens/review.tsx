@@ -1,5 +1,6 @@
 import { type Game, nextPlay } from '../../game/game.ts';
 import { ITEMS } from '../../game/items.ts';
+import { modeOf } from '../../game/modes/modes.ts';
 import { type Review as Result, SCORE_PARTS } from '../../game/state.ts';
 import { clockText } from '../../game/words/clock.ts';
 import { counted, grouped } from '../../options/counts.ts';
@@ -117,7 +118,7 @@ export function Review(props: Props) {
           .map((part) => `${part}\u00a0+${grouped(score[part])}`)
           .join(' · ')}
       </p>
-      {level.play.mode === 'daily' && <DailyShare game={game} pageLink={pageLink} />}
+      {modeOf(level.play).ghosts && <DailyShare game={game} pageLink={pageLink} />}
       <NextButtons {...props} />
       <div class="row quiet">
         {onChangeMaze && <Button onClick={onChangeMaze}>Change the maze</Button>}

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { MODE_OPTIONS, type Mode, PLAY_OPTIONS, type PlayOptions, settlePlay } from '../../game/options.ts';
+import { modeOf } from '../../game/modes/modes.ts';
+import { type Mode, PLAY_OPTIONS, type PlayOptions, settlePlay } from '../../game/options.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
 import { optionNamed } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';
@@ -46,7 +47,7 @@ export function Setup({ initial, onStart, onCancel }: Props) {
     width: width?.toString(),
     height: height?.toString(),
   });
-  const names = MODE_OPTIONS[mode].filter((name) => isRelevant(name, texts));
+  const names = modeOf(initial).options.filter((name) => isRelevant(name, texts));
   const options = read(mode, names, texts);
   return (
     <Menu label="Choose a maze" kind="wide">

@@ -1,4 +1,6 @@
-import type { PlayOptions } from '../../game/options.ts';
+import { DESCENT } from '../../game/modes/descent.ts';
+import { modeOf } from '../../game/modes/modes.ts';
+import { MODES, type Mode, type PlayOptions } from '../../game/modes/play.ts';
 import { grouped } from '../../options/counts.ts';
 import type { Seed } from '../../options/declare.ts';
 import { Button, Menu } from './menu.tsx';
@@ -7,19 +9,18 @@ interface Props {
   readonly runs: readonly { seed: Seed; title: string; points: number }[];
   readonly best?: number;
   onStart(options: PlayOptions): void;
-  onCustom(): void;
+  onSetup(mode: Mode): void;
   onWorkshop(): void;
   onHelp(): void;
   onSettings(): void;
 }
 
-export function Title({ runs, best, onStart, onCustom, onWorkshop, onHelp, onSettings }: Props) {
+export function Title({ runs, best, onStart, onSetup, onWorkshop, onHelp, onSettings }: Props) {
   const others: [string, string, () => void][] = [
-    ['Daily', 'One maze a day, the same for everyone', () => onStart({ mode: 'daily' })],
-    ['Classic', 'Brick, a parachute and a mouse', () => onStart({ mode: 'classic' })],
-    ['Dungeon', 'Rogue’s rooms and secret doors', () => onStart({ mode: 'dungeon' })],
-    ['Retro', 'One step at a time, in flat colour', () => onStart({ mode: 'retro' })],
-    ['Custom', 'Any shape, size and look', onCustom],
+    ...MODES.filter((mode) => modeOf({ mode }) !== DESCENT).map((mode): [string, string, () => void] => {
+      const { name, help, setupFirst } = modeOf({ mode });
+      return [name, help, () => (setupFirst ? onSetup(mode) : onStart({ mode }))];
+    }),
     ['Workshop', 'Design, print and walk your own', onWorkshop],
   ];
   return (
@@ -36,7 +37,10 @@ export function Title({ runs, best, onStart, onCustom, onWorkshop, onHelp, onSet
       ))}
       <Button first={runs.length === 0} onClick={() => onStart({ mode: 'descent' })}>
         <b>{runs.length > 0 ? 'New descent' : 'Play'}</b>
-        <small>Eight floors, three hearts{best !== undefined && ` · best ${grouped(best)}`}</small>
+        <small>
+          {DESCENT.help}
+          {best !== undefined && ` · best ${grouped(best)}`}
+        </small>
       </Button>
       <div class="modes">
         {others.map(([name, about, open]) => (

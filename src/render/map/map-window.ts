@@ -2,6 +2,7 @@ import { type Game, isHiddenDoor, showsWholeMap } from '../../game/game.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { Dungeon } from '../../maze/dungeon.ts';
 import { OPEN } from '../../maze/maze.ts';
+import { clamp } from '../../options/clamp.ts';
 import { traceArea, traceWalls } from '../../space/outline.ts';
 
 /** In world units. A larger maze shows this much around the player, in jumps of a quarter of it. */
@@ -30,7 +31,7 @@ export class MapWindow {
     const along = (at: number, extent: number) => {
       if (extent <= WIDEST) return [0, extent];
       const jump = WINDOW / 4;
-      return [Math.max(0, Math.min(extent - WINDOW, jump * Math.round(at / jump) - WINDOW / 2)), WINDOW];
+      return [clamp(jump * Math.round(at / jump) - WINDOW / 2, 0, extent - WINDOW), WINDOW];
     };
     const [left, width] = along(player.pose.x, grid.extent.x);
     const [top, height] = along(player.pose.y, grid.extent.y);

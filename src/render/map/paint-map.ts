@@ -2,6 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { Spot } from '../../game/level.ts';
 import { DOWN, UP } from '../../grid/directions.ts';
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import type { MapWindow } from './map-window.ts';
 
@@ -86,6 +87,6 @@ export function paintMap(context: CanvasRenderingContext2D, map: MapWindow, { le
 
   // Out on the plain, the player waits at the map's edge.
   const { x, y, heading } = state.player.pose;
-  const within = (at: number, from: number, length: number) => Math.max(from - 1.3, Math.min(from + length + 1.3, at));
+  const within = (at: number, from: number, length: number) => clamp(at, from - 1.3, from + length + 1.3);
   mark('player', { x: within(x, map.origin.x, map.size.x), y: within(y, map.origin.y, map.size.y) }, heading);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../options/clamp.ts';
 import { SPRIGS } from '../../space/mesh/ornaments.ts';
 import { diceAt } from '../../space/mesh/scatter.ts';
 import { blotches, grain } from './noise.ts';
@@ -83,7 +84,7 @@ export function paintSprigs(painter: TexturePainter, { colours, petals }: Sprigs
   for (let strand = 0; strand < 7; strand++) {
     const end = 0.1 + Math.abs(strand - 3) * 0.13 + dice() * 0.2;
     for (let [x, y] = [0.2 + strand * 0.1, 0.95]; y > end; y -= 0.016) {
-      x = Math.min(0.86, Math.max(0.14, x + spread(0.035)));
+      x = clamp(x + spread(0.035), 0.14, 0.86);
       add('ivy', [x, y, -upward + spread(3), 0.075, 0.055]);
     }
   }
