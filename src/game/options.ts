@@ -22,9 +22,6 @@ const PLAY_CELL_LIMIT = 4096 * 4096;
 /** With a ready maze, the seed only places things in it. */
 const READY_MAZE_OPTIONS = ['seed', ...DRESSING_OPTIONS];
 
-/** The options that mean something in each mode. */
-export const MODE_OPTIONS = Object.fromEntries(MODES.map((mode) => [mode, MODE_DEFINITIONS[mode].options]));
-
 function countCells(source: MazeSource): number {
   if ('floor' in source) return 0;
   if ('dungeon' in source) {
