@@ -1,5 +1,5 @@
 /** The fewest letters to add, drop, change or swap with a neighbour. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1];

@@ -5,6 +5,7 @@ import { optionsFromText, optionsToText } from '../options/as-text.ts';
 import { checkOptions, type OptionsOf } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import { QUALITIES } from '../render/view-types.ts';
+import { isOurParameter } from '../ui/link-parameters.ts';
 import { SETTINGS } from './settings.ts';
 
 /** Options that override the player's settings for one visit. */
@@ -85,13 +86,10 @@ export function destinationOf({ maze, ghost, ...given }: MountOptions): Destinat
   return empty ? { to: 'title', display } : { to: 'play', display, request: { play: settlePlay(options, maze), maze } };
 }
 
-/** Tracking parameters that other sites add to links. */
-const TRACKER = /^(utm_\w+|fbclid|gclid)$/;
-
 /** Checks a link's query, and finds where it leads. */
 export function destinationOfLink(query: string): Destination {
-  const entries = [...new URLSearchParams(query)].filter(([name]) => !TRACKER.test(name));
-  const params = new URLSearchParams(entries);
+  const params = new URLSearchParams(query);
+  const entries = [...params].filter(([name]) => isOurParameter(name, [...Object.keys(LINK_OPTIONS), 'ghost']));
   if (params.get('mode') === 'workshop') {
     const display = optionsFromText(
       DISPLAY_OPTIONS,
