@@ -13,8 +13,8 @@ export async function digestOf(library, { make, options }) {
     maze.goals,
     maze.openings,
     cells,
-    maze.rooms,
-    maze.passages,
+    maze.tileAt && maze.rooms,
+    maze.tileAt && maze.passages,
   ]);
   const bytes = new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)), 0, 8);
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -1,13 +1,16 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digDungeon, planDungeon } from '../../src/dungeon/dungeon.ts';
-import { RogueRandom } from '../../src/dungeon/rogue-random.ts';
+import { RogueRandom } from '../../src/dungeon/rogue/random.ts';
+import { digRogue } from '../../src/dungeon/rogue/rogue.ts';
 import { toRogueText } from '../../src/formats/index.ts';
+import { Dungeon } from '../../src/index.ts';
+
+const digExact = (depth, random) => digRogue({ columns: 3, rows: 3, depth, exact: true, random });
 
 function describeLevel(seed, depth) {
-  const plan = planDungeon({ seed, depth, exact: true });
-  const level = digDungeon(plan);
+  const random = new RogueRandom(seed);
+  const level = new Dungeon({ ...digExact(depth, random), seed });
   const digitAt = (x, y) => (level.passageAt(level.cellAt(x, y)) || ' ').toString(16);
   const rows = toRogueText(level, { reveal: true }).split('\n').slice(0, -1);
   return {
@@ -17,8 +20,8 @@ function describeLevel(seed, depth) {
     passageNumbers: rows.map((row, y) => Array.from(row, (_, x) => digitAt(x, y)).join('')),
     rooms: level.rooms,
     passages: level.passages,
-    draws: plan.dice.draws,
-    finalRngState: plan.dice.state,
+    draws: random.draws,
+    finalRngState: random.state,
   };
 }
 
@@ -33,14 +36,14 @@ export function* rogueLevels(folder) {
 }
 
 function drawsOfLevel(seed, depth) {
-  const plan = planDungeon({ seed, depth, exact: true });
+  const random = new RogueRandom(seed);
   const draws = [];
   const below = (limit) => {
-    const result = plan.dice.below(limit);
+    const result = random.below(limit);
     if (limit > 0) draws.push([limit, result]);
     return result;
   };
-  digDungeon({ ...plan, dice: { below } });
+  digExact(depth, { below });
   return draws;
 }
 

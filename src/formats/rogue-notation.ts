@@ -1,4 +1,5 @@
-import { Dungeon, SECRET_DOOR, WALL } from '../maze/dungeon.ts';
+import { SECRET_DOOR, WALL } from '../maze/layers.ts';
+import type { Maze } from '../maze/maze.ts';
 import { checkOptions } from '../options/declare.ts';
 import { MazeError } from '../options/maze-error.ts';
 
@@ -10,8 +11,8 @@ export const ROGUE_NOTATION_OPTIONS = {
 const SYMBOLS = ' |.#+S';
 
 /** A dungeon as Rogue drew it, for reading by eye. Secret doors look like their wall unless `reveal` is set. */
-export function toRogueText(dungeon: Dungeon, options: { reveal?: boolean } = {}): string {
-  if (!(dungeon instanceof Dungeon)) throw new MazeError('unsupported', "Rogue's notation needs a dungeon");
+export function toRogueText(dungeon: Maze, options: { reveal?: boolean } = {}): string {
+  if (!dungeon?.tileCodes) throw new MazeError('unsupported', "Rogue's notation needs a dungeon");
   checkOptions(ROGUE_NOTATION_OPTIONS, options);
   const { width, height, tileCodes } = dungeon;
   const shown = (code: number) => (code === SECRET_DOOR && !options.reveal ? WALL : code);

@@ -1,5 +1,4 @@
-import { planDungeon } from '../dungeon/dungeon.ts';
-import { mapSize } from '../dungeon/site.ts';
+import { planDungeon } from '../dungeon/plan.ts';
 import { planMaze } from '../generate/plan.ts';
 import { checkGridSize } from '../grid/grid.ts';
 import { checkMaze } from '../maze/guards.ts';
@@ -25,8 +24,7 @@ const READY_MAZE_OPTIONS = ['seed', ...DRESSING_OPTIONS];
 function countCells(source: MazeSource): number {
   if ('floor' in source) return 0;
   if ('dungeon' in source) {
-    const { columns, rows } = planDungeon(source.dungeon);
-    const { width, height } = mapSize(columns, rows);
+    const { width, height } = planDungeon(source.dungeon);
     return width * height;
   }
   const { size, walls, algorithm } = planMaze(source.maze);

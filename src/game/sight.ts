@@ -1,11 +1,9 @@
-import { SLOT_HEIGHT, SLOT_WIDTH } from '../dungeon/site.ts';
 import type { Point } from '../grid/lattice.ts';
 import { cosineOfTurns, sineOfTurns } from '../grid/turns.ts';
-import { Dungeon, type Room } from '../maze/dungeon.ts';
+import type { Room } from '../maze/dungeon.ts';
 import { type Maze, OPEN } from '../maze/maze.ts';
 import type { Rays } from '../space/collision/rays.ts';
 import { type Game, isHiddenDoor } from './game.ts';
-import { isWithin } from './places.ts';
 import { PLAYER } from './tuning.ts';
 
 const RAY_COUNT = 64;
@@ -17,10 +15,9 @@ const COMPASS = Array.from({ length: RAY_COUNT }, (_, i) => (i + 0.2) / RAY_COUN
 
 /** The walled room of a dungeon that holds a place, doorways included. */
 export function roomAt(maze: Maze, place: Point): Room | undefined {
-  if (!(maze instanceof Dungeon)) return undefined;
-  const column = Math.floor((place.x - 1) / SLOT_WIDTH);
-  const room: Room | undefined = maze.rooms[Math.floor(place.y / SLOT_HEIGHT) * maze.slots[0] + column];
-  return room?.kind === 'normal' && isWithin(room, place) ? room : undefined;
+  const cell = maze.grid.locate(place.x, place.y);
+  const room = cell < 0 ? undefined : maze.roomAt(cell);
+  return room?.kind === 'normal' ? room : undefined;
 }
 
 export function isDark(maze: Maze, place: Point): boolean {

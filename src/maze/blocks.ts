@@ -1,6 +1,7 @@
 import { EAST, NORTH, SOUTH, WEST } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
-import { BLOCK } from './maze.ts';
+import { FLOOR } from './layers.ts';
+import { BLOCK, type MazeParts } from './maze.ts';
 
 /** The lowest bit of each of a word's four bytes. */
 const EACH_BYTE = 0x01010101;
@@ -57,4 +58,12 @@ export function linkOpenCells(
     }
   }
   return linkBits;
+}
+
+/** The fill and links that tile kinds make. */
+export function cellsOfTiles(grid: Grid, tileCodes: Uint8Array): Pick<MazeParts, 'fill' | 'linkBits'> {
+  const fill = new Uint8Array(tileCodes.length);
+  // `BLOCK` is 1. Taking it from the comparison spares a branch that caves make unpredictable.
+  for (let cell = 0; cell < fill.length; cell++) fill[cell] = +(tileCodes[cell] < FLOOR);
+  return { fill, linkBits: linkOpenCells(grid, fill) };
 }

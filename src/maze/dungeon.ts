@@ -1,71 +1,29 @@
+import { type Layout, type Origin, TILE_KINDS, type TileKind } from './layers.ts';
 import { checkCell, Maze, type MazeParts } from './maze.ts';
 
-/** Tile kinds, in the order of their codes in `Dungeon.tileCodes`. The first two are solid. */
-const TILE_KINDS = ['rock', 'wall', 'floor', 'corridor', 'door', 'secret-door'] as const;
-export const ROCK = 0;
-export const WALL = 1;
-export const FLOOR = 2;
-export const CORRIDOR = 3;
-export const DOOR = 4;
-export const SECRET_DOOR = 5;
+export { DOOR, FLOOR, ROCK, type Room, SECRET_DOOR } from './layers.ts';
 
-/** What a dungeon's square is. */
-export type TileKind = (typeof TILE_KINDS)[number];
+export type DungeonParts = MazeParts & Required<Pick<MazeParts, 'tileCodes' | 'passageNumbers' | 'origin'>>;
 
-/** A square of a dungeon, as `[x, y]`. */
-export type Square = readonly [number, number];
-
-/** The room of one slot. The rectangle includes its walls. A gone room is one corridor square, with no size. */
-export interface Room {
-  readonly x: number;
-  readonly y: number;
-  readonly w: number;
-  readonly h: number;
-  readonly kind: 'normal' | 'gone' | 'maze';
-  readonly dark: boolean;
-  readonly exits: readonly Square[];
-}
-
-/** A connected network of corridors, and the doors that it reaches. */
-export interface Passage {
-  readonly number: number;
-  readonly exits: readonly Square[];
-}
-
-/** What a dungeon adds to a maze. */
-export interface DungeonParts {
+/**
+ * A block maze that is sure to have tile kinds and passages. Its links pass through secret and locked doors too.
+ * The type is for callers: the library's own readers ask any maze for its layers.
+ */
+export class Dungeon extends Maze implements Origin {
+  declare readonly tileCodes: Uint8Array;
+  declare readonly passageNumbers: Uint32Array;
+  readonly layout: Layout;
   readonly depth: number;
-  readonly slots: readonly [number, number];
+  /** Columns and rows of room slots, in Rogue's layout alone. */
+  readonly slots: readonly [number, number] | undefined;
   readonly exact: boolean;
-  /** For each cell, an index into `TILE_KINDS`. */
-  readonly tileCodes: Uint8Array;
-  /** For each cell, its passage's number, or 0. */
-  readonly passageNumbers: Uint32Array;
-  readonly rooms: readonly Room[];
-  readonly passages: readonly Passage[];
-}
 
-/** A block maze of rooms and corridors. Its links pass through secret doors too. */
-export class Dungeon extends Maze implements DungeonParts {
-  readonly depth: number;
-  /** Columns and rows of room slots. */
-  readonly slots: readonly [number, number];
-  readonly exact: boolean;
-  /** One for each slot, in reading order. */
-  readonly rooms: readonly Room[];
-  readonly passages: readonly Passage[];
-  readonly tileCodes: Uint8Array;
-  readonly passageNumbers: Uint32Array;
-
-  constructor(maze: MazeParts, parts: DungeonParts) {
-    super(maze);
-    this.depth = parts.depth;
-    this.slots = parts.slots;
-    this.exact = parts.exact;
-    this.rooms = parts.rooms;
-    this.passages = parts.passages;
-    this.tileCodes = parts.tileCodes;
-    this.passageNumbers = parts.passageNumbers;
+  constructor(parts: DungeonParts) {
+    super(parts);
+    this.layout = parts.origin.layout;
+    this.depth = parts.origin.depth;
+    this.slots = parts.origin.slots;
+    this.exact = parts.origin.exact;
     Object.freeze(this);
   }
 
@@ -78,4 +36,11 @@ export class Dungeon extends Maze implements DungeonParts {
   passageAt(cell: number): number {
     return this.passageNumbers[checkCell(this, cell)];
   }
+}
+
+/** A maze of some parts, which is a `Dungeon` when they have a dungeon's layers. */
+export function mazeOf(parts: MazeParts): Maze {
+  const { tileCodes, passageNumbers, origin } = parts;
+  if (!(tileCodes && passageNumbers && origin)) return new Maze(parts);
+  return new Dungeon({ ...parts, tileCodes, passageNumbers, origin });
 }

@@ -1,19 +1,22 @@
 import { DOWN, UP } from '../grid/directions.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import { linkOpenCells } from './blocks.ts';
-import { CORRIDOR, Dungeon, ROCK } from './dungeon.ts';
+import { mazeOf } from './dungeon.ts';
 import { checkMaze, checkOpenCell, requireSquare } from './guards.ts';
-import { BLOCK, checkCell, Maze, type MazeParts, OPEN, type Opening } from './maze.ts';
+import { CORRIDOR, DOOR, FLOOR, ROCK, WALL } from './layers.ts';
+import { BLOCK, checkCell, type Maze, type MazeParts, OPEN, type Opening } from './maze.ts';
+import { settleLayers } from './settle-layers.ts';
 
 // Each edit gives a new maze and leaves the old one as it was. No seed makes an edited maze, so it has none.
 
-function changed(maze: Maze, changes: Partial<MazeParts>): Maze {
+function changed<Type extends Maze>(maze: Type, changes: Partial<MazeParts>): Type {
   const parts = { ...maze, ...changes, seed: undefined };
-  return maze instanceof Dungeon ? new Dungeon(parts, maze) : new Maze(parts);
+  // The layers that a maze has decide its class, and an edit keeps them all.
+  return mazeOf({ ...parts, ...settleLayers(parts) }) as Type;
 }
 
 /** Builds or removes the thin wall on one side of a cell. In the outer wall, it closes or makes an opening. */
-export function toggleWall(maze: Maze, cell: number, side: number): Maze {
+export function toggleWall<Type extends Maze>(maze: Type, cell: number, side: number): Type {
   checkMaze(maze);
   checkOpenCell(maze, cell, 'cell');
   const { grid } = maze;
@@ -32,8 +35,22 @@ export function toggleWall(maze: Maze, cell: number, side: number): Maze {
   return changed(maze, { linkBits });
 }
 
-/** Fills an open cell of a block maze, or clears a solid one. In a dungeon it becomes rock or corridor. */
-export function toggleBlock(maze: Maze, cell: number): Maze {
+function filledTile(maze: Maze, cell: number): number {
+  const kind = maze.roomAt(cell)?.kind;
+  return kind === 'normal' || kind === 'cave' ? WALL : ROCK;
+}
+
+/** A cleared square is floor within a room, a door in its wall, and corridor at its corners and elsewhere. */
+function clearedTile(maze: Maze, cell: number): number {
+  const room = maze.roomAt(cell);
+  if (room?.kind !== 'normal') return CORRIDOR;
+  const { x, y } = maze.pointOf(cell);
+  const walls = +(x === room.x || x === room.x + room.w - 1) + +(y === room.y || y === room.y + room.h - 1);
+  return [FLOOR, DOOR, CORRIDOR][walls];
+}
+
+/** Fills an open cell of a block maze, or clears a solid one. A lock that this leaves useless or impossible is removed. */
+export function toggleBlock<Type extends Maze>(maze: Type, cell: number): Type {
   requireSquare(maze, 'toggleBlock', { blocks: true });
   const filling = maze.fill[checkCell(maze, cell)] === OPEN;
   if (cell === maze.start || maze.goals.includes(cell)) {
@@ -49,10 +66,8 @@ export function toggleBlock(maze: Maze, cell: number): Maze {
     linkBits[above] |= 1 << DOWN;
   }
   const openings = maze.openings.filter((gap) => gap.cell !== cell && grid.neighbor(gap.cell, gap.side) !== cell);
-  const edited = changed(maze, { fill, linkBits, openings });
-  if (!(edited instanceof Dungeon)) return edited;
-  const tileCodes = edited.tileCodes.with(cell, filling ? ROCK : CORRIDOR);
-  return new Dungeon(edited, { ...edited, tileCodes, passageNumbers: edited.passageNumbers.with(cell, 0) });
+  const tileCodes = maze.tileCodes?.with(cell, filling ? filledTile(maze, cell) : clearedTile(maze, cell));
+  return changed(maze, { fill, linkBits, openings, tileCodes });
 }
 
 /** An end takes its opening with it: the old one closes, and a new one is made where the cell is on the grid's edge. */
@@ -65,7 +80,7 @@ function openingsAfterMove(maze: Maze, left: readonly number[], cell: number): O
 }
 
 /** The same walls with the start at another open cell. */
-export function moveStart(maze: Maze, cell: number): Maze {
+export function moveStart<Type extends Maze>(maze: Type, cell: number): Type {
   checkMaze(maze);
   if (checkOpenCell(maze, cell, 'start') === maze.start) return maze;
   const left = maze.goals.includes(maze.start) ? [] : [maze.start];
@@ -73,7 +88,7 @@ export function moveStart(maze: Maze, cell: number): Maze {
 }
 
 /** The same walls with one goal, at another open cell. */
-export function moveGoal(maze: Maze, cell: number): Maze {
+export function moveGoal<Type extends Maze>(maze: Type, cell: number): Type {
   checkMaze(maze);
   if (checkOpenCell(maze, cell, 'goal') === maze.goals[0] && maze.goals.length === 1) return maze;
   const left = maze.goals.filter((goal) => goal !== maze.start);

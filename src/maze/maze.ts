@@ -2,6 +2,7 @@ import { firstDirection, SET_SIZE } from '../grid/directions.ts';
 import type { CellPoint, Grid, Shape } from '../grid/grid.ts';
 import type { Seed } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
+import { type Layers, type Lock, numberRooms, type Origin, type Passage, type Room } from './layers.ts';
 
 /** What fills a cell: nothing, a block of wall, or (under a mask) no part of the maze at all. */
 export const OPEN = 0;
@@ -18,7 +19,7 @@ export interface Opening {
 }
 
 /** What a maze is made of. The maze takes the arrays over, and nothing changes them afterwards. */
-export interface MazeParts {
+export interface MazeParts extends Layers {
   readonly grid: Grid;
   readonly walls: Walls;
   /** For each cell, the set of directions that can be walked. Links go both ways, between open cells. */
@@ -30,6 +31,8 @@ export interface MazeParts {
   readonly openings: readonly Opening[];
   readonly seed?: Seed;
 }
+
+const NONE: readonly never[] = Object.freeze([]);
 
 /** An immutable maze of any shape. A cell is an integer below `cellCount`. */
 export class Maze implements MazeParts {
@@ -50,6 +53,16 @@ export class Maze implements MazeParts {
   readonly grid: Grid;
   readonly linkBits: Uint8Array;
   readonly fill: Uint8Array;
+  // The layers. Where a maze lacks one, a list is empty and anything else is undefined.
+  readonly tileCodes: Uint8Array | undefined;
+  readonly rooms: readonly Room[];
+  readonly caveNumbers: Uint32Array | undefined;
+  readonly passages: readonly Passage[];
+  readonly passageNumbers: Uint32Array | undefined;
+  readonly locks: readonly Lock[];
+  readonly origin: Origin | undefined;
+  /** Made when first needed, since most callers never ask. */
+  #roomNumbers: Uint32Array | undefined;
 
   constructor(parts: MazeParts) {
     const { grid } = parts;
@@ -66,6 +79,13 @@ export class Maze implements MazeParts {
     this.grid = grid;
     this.linkBits = parts.linkBits;
     this.fill = parts.fill;
+    this.tileCodes = parts.tileCodes;
+    this.rooms = parts.rooms ?? NONE;
+    this.caveNumbers = parts.caveNumbers;
+    this.passages = parts.passages ?? NONE;
+    this.passageNumbers = parts.passageNumbers;
+    this.locks = parts.locks ?? NONE;
+    this.origin = parts.origin;
     if (new.target === Maze) Object.freeze(this);
   }
 
@@ -97,6 +117,20 @@ export class Maze implements MazeParts {
       cells.push(this.grid.step(cell, firstDirection(rest)));
     }
     return cells;
+  }
+
+  /** The index in `rooms` of the room that holds a cell, or −1. Walls and doors count, but a cave holds only its floor. */
+  roomIndexAt(cell: number): number {
+    checkCell(this, cell);
+    if (this.rooms.length === 0) return -1;
+    this.#roomNumbers ??= numberRooms(this.width, this.cellCount, this);
+    return this.#roomNumbers[cell] - 1;
+  }
+
+  /** The room that holds a cell, if one does. */
+  roomAt(cell: number): Room | undefined {
+    const index = this.roomIndexAt(cell);
+    return index < 0 ? undefined : this.rooms[index];
   }
 
   /** Whether a step can be taken from a cell in a direction: across that side, or `UP` or `DOWN` a ladder. */

@@ -1,24 +1,55 @@
-import { Grid, type GridSize } from '../grid/grid.ts';
-import { Dungeon, type DungeonParts } from './dungeon.ts';
-import { Maze, type MazeParts } from './maze.ts';
+import { checkGridSize, Grid, type GridSize, SHAPES } from '../grid/grid.ts';
+import { MazeError, quote } from '../options/maze-error.ts';
+import { mazeOf } from './dungeon.ts';
+import { checkMaze } from './guards.ts';
+import type { Maze, MazeParts } from './maze.ts';
 
 /** A maze as plain data, which `postMessage` and `structuredClone` can carry. It shares the maze's arrays. */
 export interface PlainMaze extends Omit<MazeParts, 'grid'> {
   readonly size: GridSize;
-  readonly dungeon?: DungeonParts;
 }
 
 /** The form of a maze that can be sent to or from a worker. */
 export function toPlain(maze: Maze): PlainMaze {
+  checkMaze(maze);
   const { shape, width, height, storeys, walls, linkBits, fill, start, goals, openings, seed } = maze;
   const plain = { size: { shape, width, height, storeys }, walls, linkBits, fill, start, goals, openings, seed };
-  if (!(maze instanceof Dungeon)) return plain;
-  const { depth, slots, exact, tileCodes, passageNumbers, rooms, passages } = maze;
-  return { ...plain, dungeon: { depth, slots, exact, tileCodes, passageNumbers, rooms, passages } };
+  const { tileCodes, rooms, caveNumbers, passages, passageNumbers, locks, origin } = maze;
+  return tileCodes ? { ...plain, tileCodes, rooms, caveNumbers, passages, passageNumbers, locks, origin } : plain;
 }
 
-/** The maze that `toPlain` was given. The data is trusted: use `parse` for files. */
+/** The first field that is missing or of the wrong kind or length. */
+function faultyField(plain: PlainMaze): string | undefined {
+  const { size } = plain;
+  const isCount = (count: number) => Number.isInteger(count) && count > 0;
+  if (!SHAPES.includes(size?.shape) || ![size.width, size.height, size.storeys].every(isCount)) return 'size';
+  const cellCount = checkGridSize(size);
+  const isCell = (cell: number) => Number.isInteger(cell) && cell >= 0 && cell < cellCount;
+  const coversCells = (array: ArrayLike<number> | undefined) =>
+    array?.length === cellCount && ArrayBuffer.isView(array);
+  const sound = {
+    walls: plain.walls === 'thin' || plain.walls === 'block',
+    linkBits: coversCells(plain.linkBits),
+    fill: coversCells(plain.fill),
+    start: isCell(plain.start),
+    goals: Array.isArray(plain.goals) && plain.goals.length > 0 && plain.goals.every(isCell),
+    openings: Array.isArray(plain.openings) && plain.openings.every((opening) => isCell(opening?.cell)),
+    tileCodes: plain.tileCodes === undefined || coversCells(plain.tileCodes),
+    passageNumbers: plain.tileCodes === undefined || coversCells(plain.passageNumbers),
+  };
+  return Object.entries(sound).find(([, holds]) => !holds)?.[0];
+}
+
+/** The maze that `toPlain` was given. The fields are checked but not each cell, so use `parse` for files. */
 export function fromPlain(plain: PlainMaze): Maze {
-  const parts = { ...plain, grid: new Grid(plain.size) };
-  return plain.dungeon ? new Dungeon(parts, plain.dungeon) : new Maze(parts);
+  const expected = 'fromPlain takes what toPlain gave';
+  if (typeof plain !== 'object' || !plain) throw new MazeError('bad-option', `${expected}, not ${quote(plain)}`);
+  const field = faultyField(plain);
+  if (field) {
+    throw new MazeError(
+      'bad-option',
+      `${expected}, and ${field} is missing or damaged; for JSON, use toJson and parse`,
+    );
+  }
+  return mazeOf({ ...plain, grid: new Grid(plain.size) });
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, toJson } from '../../src/formats/index.ts';
-import { dungeon, generate, solve, toPlain } from '../../src/index.ts';
+import { Dungeon, dungeon, generate, solve, toPlain } from '../../src/index.ts';
 import { moveGoal, moveStart, toggleBlock, toggleWall } from '../../src/maze/edit.ts';
 import { openCells } from '../arbitraries.ts';
 import { anyMaze } from '../formats/mazes.ts';
@@ -44,4 +44,21 @@ test('digging in a dungeon makes corridor, and its ends cannot be walled in', ()
   const level = dungeon({ seed: 1 });
   expect(toggleBlock(level, 0).tileAt(0)).toBe('corridor');
   expect(refusal(() => toggleBlock(level, level.start)).message).toContain('move it first');
+});
+
+test('a door that is walled up leaves its room and passage, and comes back when cleared', () => {
+  const level = dungeon({ seed: 1 });
+  const index = level.rooms.findIndex(({ exits }) => exits.length === 1);
+  const [exit] = level.rooms[index].exits;
+  const door = level.cellAt(...exit);
+  const walled = toggleBlock(level, door);
+  expect([walled instanceof Dungeon, walled.tileAt(door), walled.passageAt(door)]).toEqual([true, 'wall', 0]);
+  expect([...walled.rooms, ...walled.passages].flatMap(({ exits }) => exits)).not.toContainEqual(exit);
+  expect(toPlain(toggleBlock(walled, door))).toEqual({ ...toPlain(level), seed: undefined });
+});
+
+test('a cell knows its room, in a maze that has rooms', () => {
+  const level = dungeon({ seed: 3, slots: [4, 2] });
+  for (const room of level.rooms) expect(level.roomAt(level.cellAt(room.x, room.y))).toBe(room);
+  expect([level.roomAt(0), generate().roomAt(0)]).toEqual([undefined, undefined]);
 });

@@ -1,6 +1,6 @@
-import { dungeon, planDungeon } from '../../dungeon/dungeon.ts';
+import { dungeon } from '../../dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS } from '../../dungeon/options.ts';
-import { mapSize } from '../../dungeon/site.ts';
+import { planDungeon } from '../../dungeon/plan.ts';
 import { COUNT_OPTION } from '../../formats/files.ts';
 import { WRITE_OPTIONS } from '../../formats/list.ts';
 import { ROGUE_NOTATION_OPTIONS, toRogueText } from '../../formats/rogue-notation.ts';
@@ -10,7 +10,7 @@ import { destinationOf, reportSeed, writeMade } from '../output.ts';
 
 export async function makeDungeons(flags: Flags): Promise<void> {
   const options = optionsIn(DUNGEON_OPTIONS, flags);
-  const { seed: first, columns, rows } = planDungeon(options);
+  const { seed: first, width, height } = planDungeon(options);
   if (flags.format === undefined && (flags.output ?? '-') === '-') {
     const unused = Object.keys({ ...WRITE_OPTIONS, ...COUNT_OPTION }).find((name) => flags[name] !== undefined);
     if (unused) throw new MazeError('conflicting-options', `${unused} needs -o or --format: Rogue's notation has none`);
@@ -18,7 +18,6 @@ export async function makeDungeons(flags: Flags): Promise<void> {
   } else {
     if (flags.reveal)
       throw new MazeError('conflicting-options', "reveal is for Rogue's notation; files always show secret doors");
-    const { width, height } = mapSize(columns, rows);
     await writeMade((seed) => dungeon({ ...options, seed }), first, width * height, destinationOf(flags));
   }
   reportSeed(flags, first);

@@ -1,4 +1,4 @@
-import { DOOR, Dungeon, ROCK, SECRET_DOOR } from '../../maze/dungeon.ts';
+import { DOOR, ROCK, SECRET_DOOR } from '../../maze/dungeon.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { distances } from '../../solve/distances.ts';
 import { type Pen, traceArea, traceWalls } from '../../space/outline.ts';
@@ -38,13 +38,13 @@ export function heatTint(maze: Maze): (cell: number) => string | undefined {
 
 /** Whether paper shows among the cells, in which case floors are tinted to set them apart from it. */
 export function showsPaper(maze: Maze): boolean {
-  return maze instanceof Dungeon || maze.fill.includes(ABSENT);
+  return maze.tileCodes !== undefined || maze.fill.includes(ABSENT);
 }
 
 /** The colour that fills a cell, where one does. */
 export function floorColours(maze: Maze, { tint }: Overlays): (cell: number) => string | undefined {
   const plain = showsPaper(maze) ? COLOURS.floor : undefined;
-  const tiles = maze instanceof Dungeon ? maze.tileCodes : undefined;
+  const tiles = maze.tileCodes;
   return (cell) => {
     if (maze.fill[cell] !== OPEN) return maze.fill[cell] === BLOCK && tiles?.[cell] !== ROCK ? COLOURS.wall : undefined;
     if (tiles?.[cell] === SECRET_DOOR) return COLOURS.secretDoor;
@@ -107,7 +107,7 @@ export function* figuresOf(
   const colourOf = floorColours(maze, overlays);
   for (const part of batches(cells)) yield* areas(maze, part, colourOf);
   yield* marks(maze, storey, cells, overlays.route ?? []);
-  if (maze.walls === 'block' && !(maze instanceof Dungeon)) return;
+  if (maze.walls === 'block' && !maze.tileCodes) return;
   const lineWidth = overlays.wallWidth ?? WALL_WIDTH;
   for (const part of batches(cells)) {
     yield { name: 'walls', colour: COLOURS.wall, lineWidth, trace: (pen) => traceWalls(maze, pen, part) };

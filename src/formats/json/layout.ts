@@ -1,7 +1,8 @@
 import type { Grid } from '../../grid/grid.ts';
 
 export const JSON_FORMAT = 'mazewright';
-export const JSON_VERSION = 1;
+/** Version 2 adds layouts and locks. A maze that has neither is written as version 1, which every release opens. */
+export const JSON_VERSION = 2;
 
 /** A block maze's cells: by fill code, and then an open cell with a ladder up. */
 export const BLOCK_SYMBOLS = '.#:^';

@@ -1,12 +1,14 @@
 import { DOWN, firstDirection, UP } from '../../grid/directions.ts';
 import { checkGridSize, Grid } from '../../grid/grid.ts';
-import { linkOpenCells } from '../../maze/blocks.ts';
-import { Dungeon, type DungeonParts, FLOOR } from '../../maze/dungeon.ts';
-import { BLOCK, Maze, type MazeParts, OPEN } from '../../maze/maze.ts';
+import { cellsOfTiles, linkOpenCells } from '../../maze/blocks.ts';
+import { mazeOf } from '../../maze/dungeon.ts';
+import type { Layers } from '../../maze/layers.ts';
+import { type Maze, type MazeParts, OPEN } from '../../maze/maze.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
 import { checkFileSize } from '../limits.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
+import { layersOf } from './layers.ts';
 import { BLOCK_SYMBOLS, DUNGEON_SYMBOLS, LADDER_UP, rowSpan, SOLID_PAIRS } from './layout.ts';
 import { checkFields, type DungeonFields, damaged, type MazeFile } from './schema.ts';
 
@@ -79,27 +81,9 @@ function blockCells(grid: Grid, rows: readonly string[]): Cells {
   return { fill, linkBits };
 }
 
-function dungeonParts(grid: Grid, rows: readonly string[], { passageRuns, ...fields }: DungeonFields): DungeonParts {
-  const { rooms, passages, slots } = fields;
-  if (rooms.length !== slots[0] * slots[1]) damaged('dungeon.rooms', 'needs one room for each slot');
-  const outside = rooms.findIndex(({ x, y, w, h }) => x + (w || 1) > grid.width || y + (h || 1) > grid.height);
-  if (outside >= 0) damaged(`dungeon.rooms.${outside}`, 'lies outside the map');
-  for (const { exits } of [...rooms, ...passages]) {
-    for (const exit of exits) if (grid.cellAt(...exit) < 0) damaged('dungeon', `has an exit outside the map: ${exit}`);
-  }
-  const passageNumbers = new Uint32Array(grid.cellCount);
-  let covered = 0;
-  for (let i = 0; i < passageRuns.length; i += 2) {
-    passageNumbers.fill(passageRuns[i], covered, covered + passageRuns[i + 1]);
-    covered += passageRuns[i + 1];
-  }
-  if (covered !== grid.cellCount) damaged('dungeon.passageRuns', 'does not cover the map');
-  return { ...fields, passageNumbers, tileCodes: new Uint8Array(cellCodes(grid, rows, DUNGEON_SYMBOLS)) };
-}
-
-function dungeonCells(grid: Grid, { tileCodes }: DungeonParts): Cells {
-  const fill = tileCodes.map((tile) => (tile < FLOOR ? BLOCK : OPEN));
-  return { fill, linkBits: linkOpenCells(grid, fill) };
+function dungeonCells(grid: Grid, rows: readonly string[], fields: DungeonFields): Cells & Layers {
+  const tileCodes = new Uint8Array(cellCodes(grid, rows, DUNGEON_SYMBOLS));
+  return { ...cellsOfTiles(grid, tileCodes), ...layersOf(grid, tileCodes, fields) };
 }
 
 /** The size is checked against the rows first, so that a small file cannot claim a great deal of memory. */
@@ -137,23 +121,21 @@ function parseJson(text: string): unknown {
   }
 }
 
-function mazeOf(file: MazeFile): Maze {
+function mazeIn(file: MazeFile): Maze {
   const grid = gridOf(file);
-  const dungeon = file.dungeon && dungeonParts(grid, file.cells, file.dungeon);
   const readCells = file.walls === 'thin' ? thinCells : blockCells;
-  const cells = dungeon ? dungeonCells(grid, dungeon) : readCells(grid, file.cells);
-  const parts = { grid, walls: file.walls, seed: file.seed, ...cells, ...endsOf(file, grid, cells.fill) };
-  return dungeon ? new Dungeon(parts, dungeon) : new Maze(parts);
+  const cells = file.dungeon ? dungeonCells(grid, file.cells, file.dungeon) : readCells(grid, file.cells);
+  return mazeOf({ grid, walls: file.walls, seed: file.seed, ...cells, ...endsOf(file, grid, cells.fill) });
 }
 
 /** The maze or dungeon that `toJson` wrote. Everything is checked, so the text need not be trusted. */
 export function fromJson(text: string): Maze {
   checkFileSize(text.length);
-  return mazeOf(checkFields(parseJson(text)));
+  return mazeIn(checkFields(parseJson(text)));
 }
 
 export function readJson(source: Source, options: ParseOptions): Reading {
   refuseOptions(options, [], 'JSON');
   const file = checkFields(parseJson(source.text().trim()));
-  return { maze: mazeOf(file), title: file.title };
+  return { maze: mazeIn(file), title: file.title };
 }

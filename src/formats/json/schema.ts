@@ -1,15 +1,19 @@
 import * as v from 'valibot';
 import { SHAPES } from '../../grid/grid.ts';
+import { LAYOUTS, ROOM_KINDS } from '../../maze/layers.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
 import { count, whole } from '../whole-numbers.ts';
 import { JSON_FORMAT, JSON_VERSION } from './layout.ts';
 
 const place = v.pipe(v.array(whole), v.minLength(2), v.maxLength(3));
-const exits = v.array(v.strictTuple([whole, whole]));
+const square = v.strictTuple([whole, whole]);
+const exits = v.array(square);
+const runs = v.array(v.pipe(whole, v.maxValue(0xffffffff)));
 
 const DUNGEON = v.object({
+  layout: v.optional(v.picklist(LAYOUTS), 'rogue'),
   depth: count,
-  slots: v.strictTuple([count, count]),
+  slots: v.optional(v.strictTuple([count, count])),
   exact: v.boolean(),
   rooms: v.array(
     v.object({
@@ -17,13 +21,15 @@ const DUNGEON = v.object({
       y: whole,
       w: whole,
       h: whole,
-      kind: v.picklist(['normal', 'gone', 'maze']),
+      kind: v.picklist(ROOM_KINDS),
       dark: v.boolean(),
       exits,
     }),
   ),
   passages: v.array(v.object({ number: whole, exits })),
-  passageRuns: v.array(v.pipe(whole, v.maxValue(0xffffffff))),
+  passageRuns: runs,
+  caveRuns: v.optional(runs),
+  locks: v.optional(v.array(v.object({ doors: v.pipe(exits, v.minLength(1)), key: square })), []),
 });
 
 const MAZE = v.object({

@@ -1,9 +1,9 @@
 import { UP } from '../../grid/directions.ts';
-import { Dungeon } from '../../maze/dungeon.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { checkWriting, TITLE_OPTION, type WithRoute } from '../options.ts';
 import { placeOf } from '../place.ts';
 import { TextBuilder } from '../text-builder.ts';
+import { layerFields } from './layers.ts';
 import {
   BLOCK_SYMBOLS,
   DUNGEON_SYMBOLS,
@@ -17,40 +17,19 @@ import {
 const HEX_PAIRS = Array.from({ length: 256 }, (_, bits) => bits.toString(16).padStart(2, '0'));
 
 function symbolOf(maze: Maze, cell: number): string {
-  if (maze instanceof Dungeon) return DUNGEON_SYMBOLS[maze.tileCodes[cell]];
+  if (maze.tileCodes) return DUNGEON_SYMBOLS[maze.tileCodes[cell]];
   if (maze.walls === 'thin') return SOLID_PAIRS[maze.fill[cell]] || HEX_PAIRS[maze.linkBits[cell]];
   return BLOCK_SYMBOLS[maze.linkBits[cell] & (1 << UP) ? LADDER_UP : maze.fill[cell]];
-}
-
-/** Pairs of a passage's number (0 for none) and how many squares in a row have it, in reading order. */
-function passageRuns({ passageNumbers }: Dungeon): number[] {
-  const runs: number[] = [];
-  for (const number of passageNumbers) {
-    if (runs[runs.length - 2] === number) runs[runs.length - 1]++;
-    else runs.push(number, 1);
-  }
-  return runs;
-}
-
-function dungeonFields(dungeon: Dungeon): object {
-  const { depth, slots, exact, rooms, passages } = dungeon;
-  return {
-    depth,
-    slots,
-    exact,
-    rooms: rooms.map(({ x, y, w, h, kind, dark, exits }) => ({ x, y, w, h, kind, dark, exits })),
-    passages,
-    passageRuns: passageRuns(dungeon),
-  };
 }
 
 /** Any maze or dungeon as versioned JSON, from which `parse` gives it back whole. */
 export function toJson(maze: Maze, options: WithRoute<typeof TITLE_OPTION> = {}): string {
   checkWriting(maze, TITLE_OPTION, options);
   const { shape, width, height, storeys, walls, seed, grid } = maze;
+  const dungeon = layerFields(maze);
   const fields = {
     format: JSON_FORMAT,
-    version: JSON_VERSION,
+    version: dungeon?.layout || dungeon?.locks ? JSON_VERSION : 1,
     title: options.title,
     seed,
     shape,
@@ -61,7 +40,7 @@ export function toJson(maze: Maze, options: WithRoute<typeof TITLE_OPTION> = {})
     start: placeOf(maze, maze.start),
     goals: maze.goals.map((cell) => placeOf(maze, cell)),
     openings: maze.openings.map(({ cell, side }) => ({ at: placeOf(maze, cell), side })),
-    dungeon: maze instanceof Dungeon ? dungeonFields(maze) : undefined,
+    dungeon,
   };
   const text = new TextBuilder('this JSON');
   text.add('{\n');

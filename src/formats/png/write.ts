@@ -1,5 +1,4 @@
 import { encode } from 'fast-png';
-import { Dungeon } from '../../maze/dungeon.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { grouped } from '../../options/counts.ts';
 import { CELL_LIMIT } from '../../options/limits.ts';
@@ -17,7 +16,7 @@ const USUAL_SCALE = 24;
 const USUAL_PIXELS = 16_000_000;
 
 function leastScale(maze: Maze): number {
-  if (maze.shape !== 'square' || maze instanceof Dungeon) return 4;
+  if (maze.shape !== 'square' || maze.tileCodes) return 4;
   return maze.walls === 'thin' ? 2 : 1;
 }
 
@@ -59,7 +58,7 @@ export function toPng(maze: Maze, options: WithRoute<typeof PNG_OPTIONS> = {}): 
   });
 
   const flat = maze.shape === 'square' && maze.storeys === 1;
-  const paper = maze instanceof Dungeon ? BLOCK : showsPaper(maze) ? ABSENT : OPEN;
+  const paper = maze.tileCodes ? BLOCK : showsPaper(maze) ? ABSENT : OPEN;
   const { start, goals, seed } = maze;
   const sizes = { pixels: [width, height], cells: [maze.width, maze.height], margin, scale, wall } as const;
   const text: Record<string, string> = {

@@ -1,5 +1,5 @@
-import { planDungeon } from '../../dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS } from '../../dungeon/options.ts';
+import { planDungeon } from '../../dungeon/plan.ts';
 import type { ModeDefinition } from './definition.ts';
 import { DRESSING_OPTIONS } from './play.ts';
 

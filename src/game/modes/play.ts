@@ -15,6 +15,10 @@ export const PLAY_OPTIONS = {
   mode: { kind: 'choice', choices: MODES, help: 'The kind of game' },
   ...GENERATE_OPTIONS,
   ...DUNGEON_OPTIONS,
+  // Mazes and dungeons share these names, and each checks its own.
+  width: GENERATE_OPTIONS.width,
+  height: GENERATE_OPTIONS.height,
+  loops: GENERATE_OPTIONS.loops,
   floor: { kind: 'integer', min: 1, max: LAST_FLOOR, default: 1, help: 'The floor that a Descent starts on' },
   date: { kind: 'text', help: "The Daily's date, as 2027-01-31; today in UTC if left out" },
   theme: { kind: 'choice', choices: THEMES, help: 'The look of the world' },

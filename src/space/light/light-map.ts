@@ -1,5 +1,4 @@
 import type { Point } from '../../grid/lattice.ts';
-import { Dungeon } from '../../maze/dungeon.ts';
 import { ABSENT, type Maze } from '../../maze/maze.ts';
 import { CHUNK_SIZE, type Plot, widen } from '../mesh/chunks.ts';
 import type { Face } from '../mesh/wall-faces.ts';
@@ -48,7 +47,7 @@ export function bakeLight(maze: Maze, chunk: Plot, { sun, faces, torches, darkRo
   const hidden = occlusion(raster, faces);
   const shadows = shadowHeights(raster, faces, sun);
   const { strength, east, south } = torchlight(raster, faces, torches);
-  const passages = maze instanceof Dungeon ? maze.passageNumbers : undefined;
+  const passages = maze.passageNumbers;
   const bytes = new Uint8ClampedArray(2 * LAYER);
   raster.each((texel, x, y) => {
     const cell = maze.grid.locate(x, y, chunk.storey);

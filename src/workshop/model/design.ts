@@ -1,6 +1,5 @@
-import { planDungeon } from '../../dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS, type DungeonOptions } from '../../dungeon/options.ts';
-import { mapSize } from '../../dungeon/site.ts';
+import { planDungeon } from '../../dungeon/plan.ts';
 import { GENERATE_OPTIONS, type GenerateOptions } from '../../generate/options.ts';
 import { planMaze } from '../../generate/plan.ts';
 import { checkGridSize } from '../../grid/grid.ts';
@@ -54,8 +53,7 @@ export function withField(fields: Fields, name: string, text: string | undefined
 function checked({ kind, fields, mask }: Design): { recipe: Recipe; cells: number } {
   if (kind === 'dungeon') {
     const options = optionsFromText(DUNGEON_OPTIONS, Object.entries(fields));
-    const { columns, rows } = planDungeon(options);
-    const { width, height } = mapSize(columns, rows);
+    const { width, height } = planDungeon(options);
     return { recipe: { kind, options }, cells: width * height };
   }
   const options = { ...optionsFromText(GENERATE_OPTIONS, Object.entries(fields)), mask };

@@ -1,6 +1,6 @@
-import { DOOR, type Room, SECRET_DOOR } from '../maze/dungeon.ts';
+import { DOOR, type Room, SECRET_DOOR } from '../../maze/layers.ts';
+import type { RogueDraft } from './draft.ts';
 import type { Branch } from './links.ts';
-import type { Site } from './site.ts';
 
 /** The slot of the normal room whose middle is furthest from another room's. */
 function furthestFrom(rooms: readonly Room[], from: Room): number {
@@ -16,7 +16,7 @@ function furthestFrom(rooms: readonly Room[], from: Room): number {
 }
 
 /** Makes plain doors of the secret ones on the tree's path between two slots. */
-function revealPath({ tiles }: Site, tree: readonly Branch[], from: number, to: number): void {
+function revealPath({ tiles }: RogueDraft, tree: readonly Branch[], from: number, to: number): void {
   for (let a = from, b = to; a !== b; ) {
     const climbA = tree[a].generation >= tree[b].generation;
     const { parent, corridor } = tree[climbA ? a : b];
@@ -30,12 +30,12 @@ function revealPath({ tiles }: Site, tree: readonly Branch[], from: number, to: 
  * Puts the start and goal in the far corners of two rooms that lie far apart, with a way between them that needs no
  * secret door unless the level is exact. It makes no draw, so an exact level keeps Rogue's count of them.
  */
-export function placeEnds(site: Site, tree: readonly Branch[]): { start: number; goal: number } {
-  const { rooms, width } = site;
+export function placeEnds(draft: RogueDraft, tree: readonly Branch[]): { start: number; goal: number } {
+  const { rooms, width } = draft;
   // The tree's root was drawn at random, which varies the side that levels start from.
   const from = furthestFrom(rooms, rooms[tree.findIndex(({ generation }) => generation === 0)]);
   const to = furthestFrom(rooms, rooms[from]);
-  if (!site.exact) revealPath(site, tree, from, to);
+  if (!draft.exact) revealPath(draft, tree, from, to);
   const a = rooms[from];
   const b = rooms[to];
   const eastward = 2 * a.x + a.w <= 2 * b.x + b.w;

@@ -1,6 +1,7 @@
-import { CORRIDOR, ROCK } from '../maze/dungeon.ts';
-import { OPEN } from '../maze/maze.ts';
-import { type Site, UNNUMBERED } from './site.ts';
+import { CORRIDOR, ROCK } from '../../maze/layers.ts';
+import { OPEN } from '../../maze/maze.ts';
+import { UNNUMBERED } from '../../maze/passages.ts';
+import type { RogueDraft } from './draft.ts';
 
 export const MAZE_WIDTH = 25;
 export const MAZE_HEIGHT = 7;
@@ -18,7 +19,7 @@ const WAITING = 1;
 const OPENED = 2;
 
 /** Fills a slot with a maze (Prim's algorithm, with Rogue's draws) and gives it one loop. */
-export function carveMazeRoom({ dice, tiles, fill, numbers, width, exact }: Site, corner: number): void {
+export function carveMazeRoom({ random, tiles, fill, numbers, width, exact }: RogueDraft, corner: number): void {
   const open = (square: number) => {
     tiles[square] = CORRIDOR;
     fill[square] = OPEN;
@@ -40,17 +41,17 @@ export function carveMazeRoom({ dice, tiles, fill, numbers, width, exact }: Site
         waiting.push(next);
       }
     }
-    if (count > 0) open((squareOf(node) + squareOf(joined[dice.below(count)])) / 2);
+    if (count > 0) open((squareOf(node) + squareOf(joined[random.below(count)])) / 2);
     if (waiting.length === 0) break;
-    const index = dice.below(waiting.length);
+    const index = random.below(waiting.length);
     node = waiting[index];
     waiting[index] = waiting[waiting.length - 1];
     waiting.pop();
   }
 
   for (;;) {
-    const x = 1 + dice.below(MAZE_WIDTH - 2);
-    const square = corner + (1 + dice.below(MAZE_HEIGHT - 2)) * width + x;
+    const x = 1 + random.below(MAZE_WIDTH - 2);
+    const square = corner + (1 + random.below(MAZE_HEIGHT - 2)) * width + x;
     const across = tiles[square - 1];
     const down = tiles[square - width];
     const straight = across === tiles[square + 1] && down === tiles[square + width];

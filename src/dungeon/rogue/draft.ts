@@ -1,29 +1,26 @@
-import type { Room, Square } from '../maze/dungeon.ts';
+import type { Room, Square } from '../../maze/layers.ts';
+import type { Draws } from '../depth.ts';
 
 /** The distance from one slot to the next, in squares. */
 export const SLOT_WIDTH = 26;
 export const SLOT_HEIGHT = 8;
-
-interface Dice {
-  below(limit: number): number;
-}
 
 export interface RoomInProgress extends Room {
   readonly exits: Square[];
 }
 
 /** What a level is made from. */
-export interface Brief {
+export interface RogueSettings {
   readonly columns: number;
   readonly rows: number;
   readonly depth: number;
   /** Whether to keep the original's faults and its way of drawing slots. */
   readonly exact: boolean;
-  readonly dice: Dice;
+  readonly random: Draws;
 }
 
 /** A level while it is being dug. With `exact`, the order of every draw is Rogue's and must not change. */
-export interface Site extends Brief {
+export interface RogueDraft extends RogueSettings {
   readonly width: number;
   readonly tiles: Uint8Array;
   /** The maze's fill: `OPEN` wherever the tile is neither rock nor wall. */
@@ -32,9 +29,6 @@ export interface Site extends Brief {
   readonly numbers: Uint32Array;
   readonly rooms: RoomInProgress[];
 }
-
-/** More than any passage's number, and small enough that engines compare it as an integer. */
-export const UNNUMBERED = 0x3fffffff;
 
 /** The map's size in squares. */
 export function mapSize(columns: number, rows: number): { width: number; height: number } {

@@ -1,30 +1,31 @@
-import { FLOOR, type Room, WALL } from '../maze/dungeon.ts';
-import { OPEN } from '../maze/maze.ts';
+import { FLOOR, type Room, WALL } from '../../maze/layers.ts';
+import { OPEN } from '../../maze/maze.ts';
+import { drawDarkness } from '../depth.ts';
+import { type RogueDraft, type RoomInProgress, SLOT_HEIGHT, SLOT_WIDTH } from './draft.ts';
 import { carveMazeRoom, MAZE_HEIGHT, MAZE_WIDTH } from './maze-room.ts';
-import { type RoomInProgress, type Site, SLOT_HEIGHT, SLOT_WIDTH } from './site.ts';
 
 const FIRST_MAZE_DEPTH = 11;
 
 /** Fewer than four slots in nine lose their room. Below the top row, deep levels may put a maze there. */
-function chooseKinds({ columns, rows, depth, dice }: Site): Room['kind'][] {
+function chooseKinds({ columns, rows, depth, random }: RogueDraft): Room['kind'][] {
   const slots = columns * rows;
   const kinds = new Array<Room['kind']>(slots).fill('normal');
-  for (let left = dice.below(Math.floor((4 * slots) / 9)); left > 0; left--) {
-    let slot = dice.below(slots);
-    while (kinds[slot] !== 'normal') slot = dice.below(slots);
-    const maze = slot >= columns && depth >= FIRST_MAZE_DEPTH && dice.below(20) < depth - 9;
+  for (let left = random.below(Math.floor((4 * slots) / 9)); left > 0; left--) {
+    let slot = random.below(slots);
+    while (kinds[slot] !== 'normal') slot = random.below(slots);
+    const maze = slot >= columns && depth >= FIRST_MAZE_DEPTH && random.below(20) < depth - 9;
     kinds[slot] = maze ? 'maze' : 'gone';
   }
   return kinds;
 }
 
-function normalRoom({ dice, depth, tiles, fill, width }: Site, left: number, top: number): RoomInProgress {
-  const dark = dice.below(10) < depth - 1;
+function normalRoom({ random, depth, tiles, fill, width }: RogueDraft, left: number, top: number): RoomInProgress {
+  const dark = drawDarkness(random, depth);
   for (;;) {
-    const w = 4 + dice.below(22);
-    const h = 4 + dice.below(4);
-    const x = left + dice.below(SLOT_WIDTH - w);
-    const y = top + dice.below(SLOT_HEIGHT - h);
+    const w = 4 + random.below(22);
+    const h = 4 + random.below(4);
+    const x = left + random.below(SLOT_WIDTH - w);
+    const y = top + random.below(SLOT_HEIGHT - h);
     // The top row was Rogue's message line.
     if (y === 0) continue;
     const first = y * width + x;
@@ -43,19 +44,19 @@ function normalRoom({ dice, depth, tiles, fill, width }: Site, left: number, top
 }
 
 /** Gives each slot its room, in reading order. */
-export function placeRooms(site: Site): void {
-  const { columns, dice, rooms } = site;
-  chooseKinds(site).forEach((kind, slot) => {
+export function placeRooms(draft: RogueDraft): void {
+  const { columns, random, rooms } = draft;
+  chooseKinds(draft).forEach((kind, slot) => {
     const left = 1 + SLOT_WIDTH * (slot % columns);
     const top = SLOT_HEIGHT * Math.floor(slot / columns);
     if (kind === 'normal') {
-      rooms.push(normalRoom(site, left, top));
+      rooms.push(normalRoom(draft, left, top));
     } else if (kind === 'maze') {
-      carveMazeRoom(site, top * site.width + left);
+      carveMazeRoom(draft, top * draft.width + left);
       rooms.push({ x: left, y: top, w: MAZE_WIDTH, h: MAZE_HEIGHT, kind, dark: false, exits: [] });
     } else {
-      const x = left + 1 + dice.below(SLOT_WIDTH - 2);
-      const y = top + 1 + dice.below(SLOT_HEIGHT - 2);
+      const x = left + 1 + random.below(SLOT_WIDTH - 2);
+      const y = top + 1 + random.below(SLOT_HEIGHT - 2);
       rooms.push({ x, y, w: 0, h: 0, kind, dark: false, exits: [] });
     }
   });

@@ -1,0 +1,73 @@
+import { DOOR } from '../../maze/layers.ts';
+import type { Random } from '../../random/random.ts';
+import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
+import { paintRoom } from '../paint-room.ts';
+import { chooseWays } from './join.ts';
+import { type Border, bordersOf, splitIntoPlots } from './plots.ts';
+
+/** At density 0, this share of the plots are left out. */
+const MOST_LEFT_OUT = 0.6;
+
+/**
+ * The plots to leave out, which gives the building wings and courtyards. Only one at the end of a branch of the tree
+ * can go, so the rest stay joined. Those on the outside go first.
+ */
+function plotsLeftOut(
+  isOutside: readonly boolean[],
+  tree: readonly Border[],
+  wanted: number,
+  random: Random,
+): Set<number> {
+  const neighbors = isOutside.map((): number[] => []);
+  for (const { first, second } of tree) {
+    neighbors[first].push(second);
+    neighbors[second].push(first);
+  }
+  const ends = random.shuffle([...neighbors.keys()].filter((plot) => neighbors[plot].length === 1));
+  const queue = ends.filter((plot) => isOutside[plot]);
+  const inner = ends.filter((plot) => !isOutside[plot]);
+  const branches = neighbors.map(({ length }) => length);
+  const leftOut = new Set<number>();
+  while (leftOut.size < wanted) {
+    if (leftOut.size === queue.length) queue.push(inner.pop() ?? 0);
+    const plot = queue[leftOut.size];
+    leftOut.add(plot);
+    for (const next of neighbors[plot]) if (--branches[next] === 1) queue.push(next);
+  }
+  return leftOut;
+}
+
+function dig({ width, height, minRoom, maxRoom, density, loops }: Settings, random: Random): Draft {
+  const plots = splitIntoPlots({ x: 1, y: 1, w: width - 2, h: height - 2 }, minRoom, maxRoom, random);
+  const isWide = ({ from, to }: Border) => to - from >= 2;
+  const shuffled = random.shuffle(bordersOf(plots, width, height));
+  const borders = [...shuffled.filter(isWide), ...shuffled.filter((border) => !isWide(border))];
+  const tree = chooseWays(borders, plots.length, () => false);
+  const isOutside = plots.map(({ x, y, w, h }) => x === 1 || y === 1 || x + w === width - 1 || y + h === height - 1);
+  const wanted = Math.min(plots.length - 2, Math.floor(plots.length * MOST_LEFT_OUT * (1 - density)));
+  const leftOut = plotsLeftOut(isOutside, tree, wanted, random);
+
+  const tileCodes = new Uint8Array(width * height);
+  const withWalls = ({ x, y, w, h }: Rectangle) => ({ x: x - 1, y: y - 1, w: w + 2, h: h + 2 });
+  const rooms = plots.filter((_, index) => !leftOut.has(index)).map(withWalls);
+  for (const room of rooms) paintRoom(tileCodes, width, room);
+  const standing = borders.filter(({ first, second }) => !leftOut.has(first) && !leftOut.has(second));
+  for (const { second, down, from, to } of chooseWays(
+    standing,
+    plots.length,
+    (way) => isWide(way) && random.chance(loops),
+  )) {
+    const middle = (from + to + random.below(2)) >> 1;
+    tileCodes[down ? (plots[second].y - 1) * width + middle : middle * width + plots[second].x - 1] = DOOR;
+  }
+  return { tileCodes, rooms };
+}
+
+/** Rooms wall to wall, as in a building, with doors straight from one into the next. */
+export const HALLS: LayoutDefinition = {
+  roomSides: [3, 11],
+  // A room one tile longer than this can be split in two, with a wall between.
+  leastMaxRoom: (minRoom) => 2 * minRoom,
+  span: (rooms, minRoom) => rooms * (minRoom + 1) + 1,
+  dig,
+};
