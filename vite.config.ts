@@ -17,10 +17,17 @@ export default defineConfig({
   },
   plugins: [
     VitePWA({
-      // A new release waits until every tab of the old one has closed, so no running game loses the files it needs.
+      // A new release waits until the player accepts it or closes every tab. src/site/updates.ts registers the worker.
       registerType: 'prompt',
-      injectRegister: 'inline',
-      workbox: { globPatterns: ['**/*.{html,js,svg,png}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,svg,png}'],
+        // The worker answers only for the site's own files, with any query. A host's other pages reach the host.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
       manifest: {
         name: 'Mazewright',
         short_name: 'Mazewright',

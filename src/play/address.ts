@@ -3,14 +3,22 @@ export interface Address {
   query(): string;
   push(query: string): void;
   replace(query: string): void;
+  /** Whether this entry of the history is of a run that has ended. It survives a reload, and is not in the link. */
+  ended: boolean;
 }
 
 /** For a game that is the whole page. */
-export const PAGE_ADDRESS: Address = {
+export const pageAddress = (): Address => ({
   query: () => location.search,
   push: (query) => history.pushState(null, '', location.pathname + query),
   replace: (query) => history.replaceState(null, '', location.pathname + query),
-};
+  get ended() {
+    return history.state?.ended === true;
+  },
+  set ended(ended) {
+    history.replaceState({ ended }, '');
+  },
+});
 
 /** For a game inside another page, whose address it must leave alone. */
-export const NO_ADDRESS: Address = { query: () => '', push() {}, replace() {} };
+export const noAddress = (): Address => ({ query: () => '', push() {}, replace() {}, ended: false });

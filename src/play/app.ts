@@ -1,5 +1,5 @@
 import { modeOf } from '../game/modes/modes.ts';
-import { NO_ADDRESS, PAGE_ADDRESS } from './address.ts';
+import { noAddress, pageAddress } from './address.ts';
 import { Emitter } from './emitter.ts';
 import type { GameStatus } from './handle.ts';
 import { Navigation } from './navigation.ts';
@@ -12,6 +12,7 @@ import type { Page } from './page/page.ts';
 import { Preferences } from './preferences.ts';
 import { requestLevel } from './session/request-level.ts';
 import { GameStorage } from './storage/game-storage.ts';
+import type { Updates } from './updates.ts';
 import { type WorkshopLoader, WorkshopSlot } from './workshop-slot.ts';
 
 const NO_GAME: GameStatus = { phase: 'title', position: { x: 0, y: 0, z: 0 }, heading: 0, elapsed: 0 };
@@ -28,21 +29,33 @@ export class App {
   private readonly mounted = new AbortController();
   private announcedPhase = NO_GAME.phase;
 
-  constructor(page: Page, loadWorkshop: WorkshopLoader) {
+  constructor(page: Page, loadWorkshop: WorkshopLoader, updates?: Updates) {
     const { signal } = this.mounted;
     const changed = () => this.changed();
     const notices = new Notices(changed);
-    const storage = new GameStorage((notice) => notices.add(notice));
+    const update = updates && {
+      label: 'Update',
+      run: () => {
+        this.navigation.pause();
+        updates.install();
+      },
+    };
+    updates?.onReady(() => notices.add('A new version of Mazewright is ready.', update));
+    const storage = new GameStorage({
+      trouble: (text) => notices.add(text),
+      newer: (text) => notices.add(text, update),
+    });
     const preferences = new Preferences(storage);
     const canvas = new GameCanvas(page.playArea, () => preferences.current);
     const workshop = new WorkshopSlot(loadWorkshop);
     const navigation = new Navigation({
-      address: page.ownsPage ? PAGE_ADDRESS : NO_ADDRESS,
+      address: page.ownsPage ? pageAddress() : noAddress(),
       storage,
       preferences,
       notices,
       events: this.events,
       workshop,
+      update,
       showBackdrop: (cancel) => showBackdrop(canvas, cancel),
       loadLevel: (request, built, cancel, onProgress) => {
         const kind = modeOf(request.play).retroView ? 'retro' : preferences.current.view;

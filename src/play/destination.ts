@@ -1,4 +1,5 @@
 import { type Ghost, readGhost } from '../game/ghost.ts';
+import { modeOf } from '../game/modes/modes.ts';
 import { MODES, PLAY_OPTIONS, type Play, settlePlay } from '../game/options.ts';
 import type { Maze } from '../maze/maze.ts';
 import { optionsFromText, optionsToText } from '../options/as-text.ts';
@@ -48,7 +49,7 @@ export type Destination = { readonly display: DisplayOptions } & (
   | { readonly to: 'title' }
   | { readonly to: 'workshop'; readonly params: URLSearchParams }
   | { readonly to: 'file'; readonly file: string; readonly options: OptionsOf<typeof PLAY_OPTIONS> }
-  | { readonly to: 'play'; readonly request: LevelRequest }
+  | { readonly to: 'play'; readonly request: LevelRequest; readonly ghost?: string }
 );
 
 /** Checks options, and finds where they lead. */
@@ -68,12 +69,13 @@ export function destinationOf({ maze, ghost, ...given }: MountOptions): Destinat
 
   const options = { ...chosen, mode };
   if (ghost !== undefined) {
-    if (mode !== 'daily' || maze || file) throw new MazeError('conflicting-options', 'a ghost needs mode "daily"');
+    if (!mode || !modeOf({ mode }).ghosts || maze || file)
+      throw new MazeError('conflicting-options', 'a ghost needs mode "daily"');
     const rival = readGhost(ghost);
     if ((options.date ?? rival.date) !== rival.date) {
       throw new MazeError('bad-link', `this ghost ran on ${rival.date}, not on ${quote(options.date)}`);
     }
-    return { to: 'play', display, request: { play: settlePlay({ ...options, date: rival.date }), ghost: rival } };
+    return { to: 'play', display, request: { play: settlePlay({ ...options, date: rival.date }) }, ghost };
   }
   if (file !== undefined) {
     if (!maze && /^[\w-]+\.json$/.test(file)) return { to: 'file', display, file, options };
@@ -105,9 +107,12 @@ export function destinationOfLink(query: string): Destination {
 }
 
 /** The query of a link to a level, or with no options to the title. */
-export function queryOf(options: { mode?: string; seed?: Play['seed'] }, display: DisplayOptions): string {
+export function queryOf(
+  options: { mode?: string; seed?: Play['seed']; date?: string; ghost?: string },
+  display: DisplayOptions,
+): string {
   // A Daily's seed is its date.
-  const seed = options.mode === 'daily' ? undefined : options.seed;
+  const seed = options.date ? undefined : options.seed;
   const query = new URLSearchParams(optionsToText({ mode: options.mode, ...options, seed, ...display })).toString();
   return query && `?${query}`;
 }

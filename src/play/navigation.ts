@@ -1,30 +1,39 @@
 import type { GameEvent } from '../game/events.ts';
-import { continueGame, type Game, nextPlay, startGame } from '../game/game.ts';
+import { continueGame, type Game, nextPlay } from '../game/game.ts';
+import { readGhost } from '../game/ghost.ts';
 import type { Level } from '../game/level.ts';
+import { modeOf } from '../game/modes/modes.ts';
 import { type Mode, type PlayOptions, settlePlay } from '../game/options.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Address } from './address.ts';
+import type { Command } from './command.ts';
 import { type Destination, destinationOfLink, type LevelRequest, queryOf } from './destination.ts';
 import type { Emitter } from './emitter.ts';
+import { NoWebGl } from './no-webgl.ts';
 import type { Notices } from './notices.ts';
-import { NoWebGl } from './page/game-canvas.ts';
 import type { Preferences } from './preferences.ts';
-import { Autosave } from './session/autosave.ts';
 import { fetchMaze } from './session/fetch-maze.ts';
+import type { Run } from './session/run.ts';
+import { hasEnded, newRun, startLevel, totalsOf } from './session/run.ts';
+import { RunStore } from './session/run-store.ts';
 import { Session } from './session/session.ts';
 import { assistsOf, type Settings } from './settings.ts';
+import { NewerEntry } from './storage/entry.ts';
 import type { GameStorage } from './storage/game-storage.ts';
-import { savedGame } from './storage/saves.ts';
+import type { RunKey } from './storage/saves.ts';
 import type { WorkshopSlot } from './workshop-slot.ts';
 
 export type Screen =
   | { readonly name: 'title' | 'play' | 'workshop' }
   | { readonly name: 'loading'; readonly task: string; readonly progress?: number }
-  | { readonly name: 'problem'; readonly message: string; readonly offersRetro: boolean };
+  | { readonly name: 'problem'; readonly message: string; readonly remedy?: Command };
 
 /** A menu that is opened from another, and covers it. */
 export type Panel =
   { readonly name: 'settings' | 'help' } | { readonly name: 'setup'; readonly options: PlayOptions & { mode: Mode } };
+
+/** A headset's trigger is ignored for this long after a finish, so that a late press does not skip the review. */
+const REVIEW_SECONDS = 0.9;
 
 /** The services that navigation uses. Tests give it ones that need no browser. */
 export interface NavigationHost {
@@ -34,6 +43,8 @@ export interface NavigationHost {
   readonly notices: Notices;
   readonly events: Emitter;
   readonly workshop: WorkshopSlot;
+  /** Reloads the page into a new release, where the page has updates. */
+  readonly update?: Command;
   showBackdrop(signal: AbortSignal): Promise<void>;
   /** Builds the level, unless it is `built` already, and makes it ready to draw. */
   loadLevel(
@@ -54,13 +65,13 @@ export class Navigation {
   request: LevelRequest | undefined;
   session: Session | undefined;
   private readonly host: NavigationHost;
-  private readonly autosave: Autosave;
+  private readonly runs: RunStore;
   /** Aborted when the player goes elsewhere, which cancels whatever was loading. */
   private loading = new AbortController();
 
   constructor(host: NavigationHost) {
     this.host = host;
-    this.autosave = new Autosave(host.storage, host.notices);
+    this.runs = new RunStore(host.storage, host.notices);
   }
 
   private show(screen: Screen): void {
@@ -71,11 +82,11 @@ export class Navigation {
   /** Saves and ends the session, and cancels any loading. */
   stop(): void {
     this.loading.abort();
-    if (this.session) this.autosave.save(this.session);
+    if (this.session) this.runs.save(this.session.run, this.session.game);
     this.session = this.panel = undefined;
   }
 
-  /** Leaves the present screen to load another, and shows the cause if that fails. */
+  /** Leaves the present screen to load another. If that fails, it shows the cause and any way round it. */
   private async go(load: (signal: AbortSignal) => Promise<void> | void): Promise<void> {
     this.stop();
     this.loading = new AbortController();
@@ -85,12 +96,25 @@ export class Navigation {
     } catch (thrown) {
       if (signal.aborted) return;
       const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-      this.show({ name: 'problem', message: error.message, offersRetro: error instanceof NoWebGl });
+      this.show({ name: 'problem', message: error.message, remedy: this.remedyFor(error, () => this.go(load)) });
       this.host.events.emit('error', error);
     }
   }
 
-  private setAddress(how: 'push' | 'replace', options: PlayOptions | { mode: 'workshop' }): void {
+  private remedyFor(error: Error, retry: () => void): Command | undefined {
+    const { preferences, update } = this.host;
+    if (error instanceof NewerEntry) return update;
+    if (!(error instanceof NoWebGl)) return undefined;
+    if (!error.suitsRetroView)
+      return { label: 'Play a different maze in Retro', run: () => this.start({ mode: 'retro' }) };
+    const run = () => {
+      preferences.override({ ...preferences.display, view: 'retro' });
+      retry();
+    };
+    return { label: 'Play in the retro view', run };
+  }
+
+  private setAddress(how: 'push' | 'replace', options: Parameters<typeof queryOf>[0]): void {
     this.host.address[how](queryOf(options, this.host.preferences.display));
   }
 
@@ -106,18 +130,16 @@ export class Navigation {
         return workshop.open(destination.params, exits, () => this.show({ name: 'workshop' }), signal);
       }
       workshop.close();
-      if (destination.to === 'title') {
+      // Reloading the end of a run must not begin the run again.
+      if (destination.to === 'title' || address.ended) {
+        if (address.ended) this.setAddress('replace', {});
         this.show({ name: 'title' });
         return this.host.showBackdrop(signal);
       }
-      if (destination.to === 'play') {
-        const { play, maze, ghost } = destination.request;
-        if (!maze && !ghost) this.setAddress('replace', play);
-        return ghost ? this.play(destination.request) : this.continueOrStart(destination.request, signal);
-      }
+      if (destination.to === 'play') return this.openLink(destination.request, destination.ghost);
       this.show({ name: 'loading', task: 'Reading the maze' });
       const maze = await fetchMaze(destination.file, signal);
-      return this.play({ play: settlePlay(destination.options, maze), maze });
+      return this.openLink({ play: settlePlay(destination.options, maze), maze });
     });
   }
 
@@ -136,23 +158,55 @@ export class Navigation {
   }
 
   private walk(maze: Maze): Promise<void> {
-    return this.go(() => this.play({ play: settlePlay({ mode: 'custom' }, maze), maze }));
+    return this.go(() => this.openLink({ play: settlePlay({ mode: 'custom' }, maze), maze }));
   }
 
   /** Starts a game from a menu, or continues its save. Bad options throw. */
   start(options: PlayOptions): Promise<void> {
     const play = settlePlay(options);
     this.setAddress('push', play);
-    return this.go((signal) => this.continueOrStart({ play }, signal));
+    return this.openLink({ play });
   }
 
-  private async continueOrStart(request: LevelRequest, signal: AbortSignal): Promise<void> {
-    const saved = await savedGame(this.host.storage, request.play);
-    if (!signal.aborted) await this.play(request, saved);
+  continueRun(run: RunKey): Promise<void> {
+    this.setAddress('push', run.start);
+    return this.openRun(run);
+  }
+
+  deleteRun(run: RunKey): void {
+    this.runs.delete(run);
+    this.host.changed();
+  }
+
+  /** Plays the level that options describe, or the saved run that they stand for. */
+  private async openLink(request: LevelRequest, ghost?: string): Promise<void> {
+    const { play, maze } = request;
+    if (maze) return this.play(request, newRun({ start: play }));
+    await this.openRun(this.runs.find({ start: play, ghost }));
+    const level = this.session?.game.level;
+    const namesLevel = play.floor !== undefined || modeOf(play).checkpoints;
+    if (level && namesLevel && level.title !== modeOf(play).plan(play).title) {
+      this.host.notices.add(
+        `Your saved run goes on from ${level.title}. To start it again, delete it on the title screen.`,
+      );
+    }
+  }
+
+  private openRun(key: RunKey): Promise<void> {
+    return this.go(async (signal) => {
+      const { run, play, game } = await this.runs.open(key);
+      signal.throwIfAborted();
+      this.setAddress('replace', { ...(modeOf(play).checkpoints ? play : run.start), ghost: run.ghost });
+      await this.play({ play, ghost: run.ghost === undefined ? undefined : readGhost(run.ghost) }, run, game);
+    });
   }
 
   /** Loads and shows a level. `from` is a game to continue, or a function that makes the game from the new level. */
-  private play(request: LevelRequest, from: Game | ((level: Level) => Game) = startGame): Promise<void> {
+  private play(
+    request: LevelRequest,
+    run: Run,
+    from: Game | ((level: Level) => Game) = (level) => startLevel(level, run),
+  ): Promise<void> {
     return this.go(async (signal) => {
       this.request = request;
       this.show({ name: 'loading', task: 'Carving the maze' });
@@ -164,7 +218,8 @@ export class Navigation {
 
       const game = typeof from === 'object' ? from : from(level);
       game.assists = assistsOf(this.host.preferences.current);
-      this.session = new Session(game, request.ghost);
+      this.session = new Session(game, request, run);
+      if (!this.session.underway) this.session.earlierBest = this.runs.recordBest(run, game, request.maze);
       this.show({ name: 'play' });
       this.host.events.emit('start', { maze: level.maze, title: level.title });
     });
@@ -179,25 +234,41 @@ export class Navigation {
       const { seconds, points, medals } = state.review;
       this.host.events.emit('finish', { maze: level.maze, elapsed: seconds, points, medals });
     }
-    if (session.phaseChanged) {
-      if (!session.underway) this.autosave.recordBest(session);
-      this.autosave.save(session);
-      this.host.changed();
-    } else if (session.underway && this.autosave.isDue) {
-      this.autosave.save(session);
+    if (session.phaseChanged && !session.underway) this.levelEnded(session);
+    if (session.phaseChanged || (session.underway && this.runs.isSaveDue)) {
+      if (session.underway && this.followOtherTab(session)) return;
+      this.runs.save(session.run, session.game);
     }
+    if (session.phaseChanged) this.host.changed();
     if (state.leaving && state.phase === 'review') this.descend();
   }
 
+  private levelEnded(session: Session): void {
+    const { run, game, request } = session;
+    const { saved, checkpoints } = modeOf(run.start);
+    session.earlierBest = this.runs.recordBest(run, game, request.maze);
+    if (checkpoints) this.setAddress('replace', nextPlay(game) ?? game.level.play);
+    if (saved && hasEnded(game)) this.host.address.ended = true;
+  }
+
+  /** If another tab has saved the run since this one did, loads that save and returns true. */
+  private followOtherTab({ run }: Session): boolean {
+    if (!this.runs.isOvertaken(run)) return false;
+    this.host.notices.add('This run was continued in another tab, so it goes on from there.');
+    this.openRun(run);
+    return true;
+  }
+
   pause(): void {
-    if (!this.session?.running) return;
-    this.session.paused = true;
-    this.autosave.save(this.session);
+    const { session } = this;
+    if (!session?.running) return;
+    session.paused = true;
+    this.runs.save(session.run, session.game);
     this.host.changed();
   }
 
   resume(): void {
-    if (!this.session?.paused) return;
+    if (!this.session?.paused || this.followOtherTab(this.session)) return;
     this.session.paused = false;
     this.host.changed();
   }
@@ -214,16 +285,21 @@ export class Navigation {
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    const { session, request } = this;
+    const { session } = this;
     this.host.preferences.change(changes);
     if (session) session.game.assists = assistsOf(this.host.preferences.current);
-    if (session && request && changes.view) this.play(request, session.game);
+    if (session && changes.view) this.play(session.request, session.run, session.game);
     else this.host.changed();
   }
 
-  /** Plays the same level from its beginning. */
+  /** Plays the same level from its beginning. The points of earlier levels stay. */
   async again(): Promise<void> {
-    if (this.request && this.session) await this.play(this.request, startGame(this.session.game.level));
+    if (!this.session) return;
+    const { request, game, run } = this.session;
+    this.stop();
+    if (!run.totals) this.runs.discard(run);
+    this.host.address.ended = false;
+    await this.play(request, run.totals ? run : newRun(run), startLevel(game.level, run));
   }
 
   /** Plays a new maze of the same kind. */
@@ -233,30 +309,19 @@ export class Navigation {
 
   /** Goes down to the next floor or depth, with the player's hearts, items and points. */
   async descend(): Promise<void> {
-    const game = this.session?.game;
-    const play = game && nextPlay(game);
-    if (!play) return;
-    if (play.mode === 'dungeon') this.setAddress('replace', play);
-    await this.play({ play }, (level) => continueGame(game, level));
+    const { session } = this;
+    const play = session && nextPlay(session.game);
+    if (!play || this.followOtherTab(session)) return;
+    const { run, game } = session;
+    run.totals = totalsOf(game);
+    await this.play({ play }, run, (level) => continueGame(game, level));
   }
 
   /** Does what a review's main button does, for a headset, which shows no menus. */
   proceed(): void {
-    if (!this.session || this.session.underway) return;
+    if (!this.session || this.session.underway || this.session.game.state.phaseSeconds < REVIEW_SECONDS) return;
     if (nextPlay(this.session.game)) this.descend();
     else if (this.request?.maze) this.again();
     else this.another();
-  }
-
-  /** Plays the level that could not be drawn in 3D in the retro view, or Retro mode if that view cannot draw it. */
-  fallBackToRetro(): void {
-    const { request } = this;
-    const { preferences } = this.host;
-    preferences.override({ ...preferences.display, view: 'retro' });
-    const shape = request?.maze ?? request?.play;
-    const suits =
-      (shape?.shape ?? 'square') === 'square' && (shape?.storeys ?? 1) === 1 && request?.play.mode !== 'descent';
-    if (request && suits) this.play(request);
-    else this.start({ mode: 'retro' });
   }
 }

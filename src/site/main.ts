@@ -1,4 +1,6 @@
-import { type GameHandle, mount } from '../play.ts';
+import type { GameHandle } from '../play/handle.ts';
+import { mountWithUpdates } from './mount.ts';
+import { serviceWorkerUpdates } from './updates.ts';
 
 declare global {
   interface Window {
@@ -6,4 +8,5 @@ declare global {
   }
 }
 
-window.mazewright = mount(document.querySelector('main') ?? document.body, { address: true });
+const element = document.querySelector('main') ?? document.body;
+window.mazewright = mountWithUpdates(element, { address: true }, serviceWorkerUpdates());

@@ -16,5 +16,6 @@ export const DAILY: ModeDefinition = {
     return { title: `Daily ${seed}: ${floor.name}`, source: { floor } };
   },
   saved: true,
+  contest: ({ seed }) => String(seed),
   ghosts: true,
 };

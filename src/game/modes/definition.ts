@@ -37,6 +37,10 @@ export interface ModeDefinition {
   wins?(play: Play): boolean;
   /** Whether an unfinished game is saved. */
   readonly saved?: boolean;
+  /** Whether only the points are saved, after each level, for levels that are too large to save. */
+  readonly checkpoints?: boolean;
+  /** Names the runs that a score is compared with, where `contestOf` would not give the right ones. */
+  contest?(start: Play): string;
   /** Whether the player chooses the kind and size of maze. */
   readonly adjustable?: boolean;
   /** Whether the title opens the form of options, instead of starting at once. */

@@ -15,6 +15,7 @@ export const DUNGEON: ModeDefinition = {
     gems: 3,
   }),
   next: (play) => ({ ...play, depth: (play.depth ?? 1) + 1 }),
+  checkpoints: true,
   adjustable: true,
   headset: true,
 };

@@ -9,7 +9,7 @@ import { levelSchema } from './level-schema.ts';
 import { stateSchema } from './state-schema.ts';
 
 const FORMAT = 'mazewright-save';
-const VERSION = 1;
+export const SAVE_VERSION = 1;
 /** The most characters that a save may have: some twenty times a usual one. */
 export const SAVE_LIMIT = 2_000_000;
 
@@ -27,7 +27,7 @@ export function writeSave({ level: { maze, ...level }, state }: Game): string {
   }
   const asList = (_: string, value: unknown) =>
     value instanceof Map || value instanceof Set || value instanceof Int32Array ? [...value] : value;
-  return JSON.stringify({ format: FORMAT, version: VERSION, maze: toJson(maze), level, state }, asList);
+  return JSON.stringify({ format: FORMAT, version: SAVE_VERSION, maze: toJson(maze), level, state }, asList);
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, part: string): v.InferOutput<Schema> {
@@ -58,10 +58,10 @@ export function readSave(text: string, assists?: Assists): Game {
   }
   const data: unknown = read(JSON.parse, text.trim());
   const { version } = checked(Header, data, 'save');
-  if (version !== VERSION) {
+  if (version !== SAVE_VERSION) {
     throw new MazeError(
       'bad-save',
-      `this save is of version ${quote(version)}, and this game reads version ${VERSION}`,
+      `this save is of version ${quote(version)}, and this game reads version ${SAVE_VERSION}`,
     );
   }
   const parts = checked(Parts, data, 'save');

@@ -1,7 +1,8 @@
 import { startGame } from '../../game/game.ts';
 import { settlePlay } from '../../game/options.ts';
+import { NoWebGl } from '../no-webgl.ts';
 import { requestLevel } from '../session/request-level.ts';
-import { type GameCanvas, NoWebGl } from './game-canvas.ts';
+import type { GameCanvas } from './game-canvas.ts';
 
 const BACKDROP = { mode: 'custom', shape: 'polar', rings: 9, theme: 'ruins', seed: 'mazewright' } as const;
 

@@ -1,16 +1,12 @@
 import type { Level } from '../../game/level.ts';
 import type { WorldView } from '../../render/view-types.ts';
+import { NoWebGl } from '../no-webgl.ts';
 import { type Settings, viewSettingsOf } from '../settings.ts';
 
 type ViewKind = Settings['view'];
 
 /** The 3D view or the retro view. Only the first supports a headset. */
 export type View = Omit<WorldView, 'enterHeadset' | 'headset'> & Partial<WorldView>;
-
-/** Thrown where the browser cannot draw in 3D. */
-export class NoWebGl extends Error {
-  override readonly message = 'This browser cannot draw in 3D, because WebGL2 is missing or turned off.';
-}
 
 /** The retro view draws square cells on one storey. */
 function suitsRetroView({ maze }: Level): boolean {
@@ -24,13 +20,7 @@ async function loadView(kind: ViewKind): Promise<(canvas: HTMLCanvasElement, set
     return (canvas) => new RetroView(canvas);
   }
   const { createWorldView } = await import('../../render/world-view.ts');
-  return (canvas, settings) => {
-    try {
-      return createWorldView(canvas, { quality: viewSettingsOf(settings).quality });
-    } catch (cause) {
-      throw new NoWebGl(undefined, { cause });
-    }
-  };
+  return (canvas, settings) => createWorldView(canvas, { quality: viewSettingsOf(settings).quality });
 }
 
 /** The canvas, and the view that draws on it. A canvas keeps its first context for good, so each view gets its own. */
@@ -48,12 +38,17 @@ export class GameCanvas {
   }
 
   /** The view of a kind, with its loop stopped. */
-  private async prepare(kind: ViewKind, signal: AbortSignal): Promise<View> {
+  private async prepare(kind: ViewKind, building: Level | Promise<Level>, signal: AbortSignal): Promise<View> {
     const create = await loadView(kind);
     signal.throwIfAborted();
     if (!this.view || this.kind !== kind) {
       const canvas = document.createElement('canvas');
-      const view = create(canvas, this.settings());
+      let view: View;
+      try {
+        view = create(canvas, this.settings());
+      } catch (cause) {
+        throw new NoWebGl(suitsRetroView(await building), { cause });
+      }
       this.clear();
       this.element.prepend(canvas);
       this.canvas = canvas;
@@ -72,8 +67,8 @@ export class GameCanvas {
     signal: AbortSignal,
     onProgress?: (level: Level, fraction: number) => void,
   ): Promise<Level> {
-    const [level] = await Promise.all([building, this.prepare(kind, signal)]);
-    const view = await this.prepare(suitsRetroView(level) ? kind : '3d', signal);
+    const [level] = await Promise.all([building, this.prepare(kind, building, signal)]);
+    const view = await this.prepare(suitsRetroView(level) ? kind : '3d', level, signal);
     await view.load(level, (fraction) => onProgress?.(level, fraction));
     signal.throwIfAborted();
     return level;

@@ -1,8 +1,15 @@
+import { grouped } from '../../options/counts.ts';
 import { Loading, Problem } from '../screens/status.tsx';
 import { Title } from '../screens/title.tsx';
 import { readBest } from '../storage/bests.ts';
-import { savedRuns } from '../storage/saves.ts';
+import { readResults } from '../storage/results.ts';
+import type { SavedRun } from '../storage/saves.ts';
+import { runName, savedRuns } from '../storage/saves.ts';
 import { leaveCommand, type OverlayHost } from './overlay-host.ts';
+
+function describe({ title, points, ghost }: SavedRun): string {
+  return [title, ghost && 'racing a ghost', points > 0 && `${grouped(points)} points`].filter(Boolean).join(' · ');
+}
 
 /** The menu of a screen that has no game on it, with its props. */
 export function menuOf(host: OverlayHost) {
@@ -12,15 +19,19 @@ export function menuOf(host: OverlayHost) {
     return <Loading task={screen.task} progress={screen.progress} leave={leaveCommand(host)} />;
   }
   if (screen.name === 'problem') {
-    const retro = { label: 'Play in the retro view', run: () => navigation.fallBackToRetro() };
-    return (
-      <Problem message={screen.message} remedy={screen.offersRetro ? retro : undefined} leave={leaveCommand(host)} />
-    );
+    return <Problem message={screen.message} remedy={screen.remedy} leave={leaveCommand(host)} />;
   }
   if (screen.name !== 'title') return null;
   return (
     <Title
-      runs={savedRuns(storage, 'descent')}
+      runs={savedRuns(storage).map((run) => ({
+        id: runName(run),
+        about: describe(run),
+        onContinue: () => navigation.continueRun(run),
+        onDelete: () => navigation.deleteRun(run),
+      }))}
+      results={readResults(storage)}
+      pageLink={host.page.link}
       best={readBest(storage, 'descent')?.points}
       onStart={(options) => navigation.start(options)}
       onSetup={(mode) => navigation.openPanel({ name: 'setup', options: { mode } })}

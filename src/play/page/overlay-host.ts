@@ -1,7 +1,7 @@
+import type { Command } from '../command.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Notices } from '../notices.ts';
 import type { Preferences } from '../preferences.ts';
-import type { Command } from '../screens/menu.tsx';
 import type { GameStorage } from '../storage/game-storage.ts';
 import type { WorkshopSlot } from '../workshop-slot.ts';
 import type { FrameLoop } from './frame-loop.ts';

@@ -67,7 +67,7 @@ export class Overlay {
         <div role="none" onKeyDown={(event) => this.keyDown(event)}>
           {this.menu()}
         </div>
-        <NoticeList notices={notices.list} onDismiss={(notice) => notices.dismiss(notice)} />
+        <NoticeList notices={notices.list} onDismiss={(text) => notices.dismiss(text)} />
       </>
     );
     const inWorkshop = navigation.screen.name === 'workshop';

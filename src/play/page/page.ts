@@ -32,6 +32,11 @@ export class Page {
     this.menus = add(box, 'div');
   }
 
+  /** The address from which links to share are made. An embedded game has none. */
+  get link(): string | undefined {
+    return this.ownsPage ? location.origin + location.pathname : undefined;
+  }
+
   drawHud(hud: ComponentChild): void {
     render(hud, this.hud);
   }
@@ -46,7 +51,7 @@ export class Page {
     render(menus, this.menus);
     const menu = this.menus.querySelector<HTMLElement>('.menu');
     if (!mayFocus || active === 'workshop' || (menu ?? playArea).contains(root.activeElement)) return;
-    (menu?.querySelector<HTMLElement>('[data-first]') ?? menu ?? playArea).focus({ preventScroll: true });
+    (menu?.querySelector<HTMLElement>('[data-first]:enabled') ?? menu ?? playArea).focus({ preventScroll: true });
   }
 
   destroy(): void {

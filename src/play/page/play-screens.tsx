@@ -39,13 +39,13 @@ export function panelOf({ navigation, preferences }: OverlayHost, panel: Panel) 
 }
 
 /** The pause menu, review or ending that a session's state calls for. */
-export function sessionMenuOf(host: OverlayHost, { game, ghost, paused, earlierBest }: Session) {
+export function sessionMenuOf(host: OverlayHost, { game, request, paused, earlierBest }: Session) {
   const { page, loop, navigation } = host;
   const { play, title } = game.level;
   const { phase, review } = game.state;
   const leave = leaveCommand(host);
   const mode = modeOf(play);
-  const seeded = mode.options.includes('seed') && !navigation.request?.maze;
+  const seeded = mode.options.includes('seed') && !request.maze;
   const onChangeMaze =
     seeded && mode.adjustable
       ? () => navigation.openPanel({ name: 'setup', options: { ...play, seed: undefined } })
@@ -69,7 +69,7 @@ export function sessionMenuOf(host: OverlayHost, { game, ghost, paused, earlierB
     return (
       <Ending
         game={game}
-        earlierBest={earlierBest?.points}
+        earlierBest={earlierBest}
         onDescend={() => navigation.descend()}
         onAnother={() => navigation.another()}
         leave={leave}
@@ -81,9 +81,9 @@ export function sessionMenuOf(host: OverlayHost, { game, ghost, paused, earlierB
     <Review
       game={game}
       review={review}
-      earlierBest={earlierBest?.points}
-      ghostSeconds={ghost?.seconds}
-      pageLink={page.ownsPage ? location.origin + location.pathname : undefined}
+      earlierBest={earlierBest}
+      ghostSeconds={request.ghost?.seconds}
+      pageLink={page.link}
       onChoose={(choice) => loop.controls.send({ choice })}
       onAgain={() => navigation.again()}
       onAnother={seeded ? () => navigation.another() : undefined}

@@ -1,7 +1,8 @@
 import type { Game } from '../../game/game.ts';
 import { clockText } from '../../game/words/clock.ts';
 import { counted } from '../../options/counts.ts';
-import { Button, type Command, CommandButton, Menu } from './menu.tsx';
+import type { Command } from '../command.ts';
+import { Button, CommandButton, Menu } from './menu.tsx';
 import { ScoreLine } from './score-line.tsx';
 
 interface Props {
@@ -18,7 +19,7 @@ export function Ending({ game, earlierBest, leave, onDescend, onAnother }: Props
   const { seconds, medals } = state.progress;
   const won = state.outcome === 'won';
   return (
-    <Menu label="The end" kind="side">
+    <Menu label="The end" kind="side" guarded>
       <p class="aside">{level.title}</p>
       <h2>{won ? 'Daylight' : 'Caught'}</h2>
       <p>

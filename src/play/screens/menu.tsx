@@ -1,17 +1,42 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Command } from '../command.ts';
 
 interface MenuProps {
   readonly label: string;
   readonly kind: 'title' | 'small' | 'wide' | 'side';
+  /** For a menu that opens by itself during play, where a late jump or tap must not press one of its buttons. */
+  readonly guarded?: boolean;
   readonly children: ComponentChildren;
 }
 
+/** A guarded menu's buttons are disabled until Space has been left alone for this long. */
+const GUARD_MS = 900;
+
 /** The frame of every menu. */
-export function Menu({ label, kind, children }: MenuProps) {
+export function Menu({ label, kind, guarded = false, children }: MenuProps) {
+  const dialog = useRef<HTMLDivElement>(null);
+  const [disabled, setDisabled] = useState(guarded);
+  const [strayPresses, setStrayPresses] = useState(0);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setDisabled(false), GUARD_MS);
+    return () => clearTimeout(timer);
+  }, [strayPresses]);
+  useLayoutEffect(() => {
+    if (disabled || !dialog.current?.matches(':focus')) return;
+    dialog.current.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+  }, [disabled]);
+  const keyDown = (event: KeyboardEvent) => {
+    if (!disabled || event.code !== 'Space') return;
+    event.preventDefault();
+    setStrayPresses(strayPresses + 1);
+  };
   return (
     <div class={`scrim ${kind}`}>
-      <div class="menu" role="dialog" aria-label={label} tabIndex={-1}>
-        {children}
+      <div class="menu" role="dialog" aria-label={label} tabIndex={-1} ref={dialog} onKeyDown={keyDown}>
+        <fieldset class="contents" role="none" disabled={disabled}>
+          {children}
+        </fieldset>
       </div>
     </div>
   );
@@ -30,12 +55,6 @@ export function Button({ onClick, first = false, children }: ButtonProps) {
       {children}
     </button>
   );
-}
-
-/** A button whose label, as well as its effect, is chosen outside the screen. */
-export interface Command {
-  readonly label: string;
-  readonly run: () => void;
 }
 
 export function CommandButton({ command, first }: { command: Command; first?: boolean }) {

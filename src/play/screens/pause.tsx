@@ -1,5 +1,6 @@
 import type { Seed } from '../../options/declare.ts';
-import { Button, type Command, CommandButton, Menu } from './menu.tsx';
+import type { Command } from '../command.ts';
+import { Button, CommandButton, Menu } from './menu.tsx';
 
 /** A button is left out when its handler is. */
 interface Props {

@@ -1,13 +1,16 @@
 import { type Game, nextPlay } from '../../game/game.ts';
+import { writeGhost } from '../../game/ghost.ts';
 import { ITEMS } from '../../game/items.ts';
 import { modeOf } from '../../game/modes/modes.ts';
 import { type Review as Result, SCORE_PARTS } from '../../game/state.ts';
 import { clockText } from '../../game/words/clock.ts';
+import { dailyResult } from '../../game/words/daily-result.ts';
 import { counted, grouped } from '../../options/counts.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
-import { DailyShare } from './daily-share.tsx';
-import { Button, type Command, CommandButton, Menu } from './menu.tsx';
+import type { Command } from '../command.ts';
+import { Button, CommandButton, Menu } from './menu.tsx';
 import { ScoreLine } from './score-line.tsx';
+import { Share } from './share.tsx';
 
 interface Props {
   readonly game: Game;
@@ -83,7 +86,7 @@ export function Review(props: Props) {
   const { medals, wrongTurn, score } = review;
   const lead = ghostSeconds === undefined ? undefined : ghostSeconds - review.seconds;
   return (
-    <Menu label="Review" kind="side">
+    <Menu label="Review" kind="side" guarded>
       <p class="aside">{level.title}</p>
       <h2>You are out</h2>
       <ul class="medals">
@@ -118,7 +121,7 @@ export function Review(props: Props) {
           .map((part) => `${part}\u00a0+${grouped(score[part])}`)
           .join(' · ')}
       </p>
-      {modeOf(level.play).ghosts && <DailyShare game={game} pageLink={pageLink} />}
+      {modeOf(level.play).ghosts && <Share result={dailyResult(game)} ghost={writeGhost(game)} pageLink={pageLink} />}
       <NextButtons {...props} />
       <div class="row quiet">
         {onChangeMaze && <Button onClick={onChangeMaze}>Change the maze</Button>}

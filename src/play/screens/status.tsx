@@ -1,4 +1,5 @@
-import { type Command, CommandButton, Menu } from './menu.tsx';
+import type { Command } from '../command.ts';
+import { CommandButton, Menu } from './menu.tsx';
 
 export function Loading({ task, progress, leave }: { task: string; progress?: number; leave: Command }) {
   return (

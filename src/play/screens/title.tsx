@@ -1,12 +1,18 @@
+import { useState } from 'preact/hooks';
 import { DESCENT } from '../../game/modes/descent.ts';
 import { modeOf } from '../../game/modes/modes.ts';
 import { MODES, type Mode, type PlayOptions } from '../../game/modes/play.ts';
 import { grouped } from '../../options/counts.ts';
-import type { Seed } from '../../options/declare.ts';
 import { Button, Menu } from './menu.tsx';
+import type { RunOnTitle } from './saved-run.tsx';
+import { SavedRunRow } from './saved-run.tsx';
+import { Share } from './share.tsx';
 
 interface Props {
-  readonly runs: readonly { seed: Seed; title: string; points: number }[];
+  /** Latest first, as are the results. */
+  readonly runs: readonly RunOnTitle[];
+  readonly results: readonly { text: string; ghost: string }[];
+  readonly pageLink?: string;
   readonly best?: number;
   onStart(options: PlayOptions): void;
   onSetup(mode: Mode): void;
@@ -15,7 +21,12 @@ interface Props {
   onSettings(): void;
 }
 
-export function Title({ runs, best, onStart, onSetup, onWorkshop, onHelp, onSettings }: Props) {
+/** Until the player asks for all, the title lists this many runs, and the latest result. */
+const RUNS_SHOWN = 3;
+
+export function Title({ runs, results, pageLink, best, onStart, onSetup, onWorkshop, onHelp, onSettings }: Props) {
+  const [showsAll, setShowsAll] = useState(false);
+  const hidden = showsAll ? 0 : runs.slice(RUNS_SHOWN).length + results.slice(1).length;
   const others: [string, string, () => void][] = [
     ...MODES.filter((mode) => modeOf({ mode }) !== DESCENT).map((mode): [string, string, () => void] => {
       const { name, help, setupFirst } = modeOf({ mode });
@@ -27,13 +38,8 @@ export function Title({ runs, best, onStart, onSetup, onWorkshop, onHelp, onSett
     <Menu label="Title screen" kind="title">
       <h1>Mazewright</h1>
       <p class="motto">See the maze as you fall into it, then run it from memory while something listens.</p>
-      {runs.map(({ seed, title, points }, i) => (
-        <Button key={seed} first={i === 0} onClick={() => onStart({ mode: 'descent', seed })}>
-          <b>Continue</b>
-          <small>
-            {title} · {grouped(points)} points
-          </small>
-        </Button>
+      {runs.slice(0, showsAll ? undefined : RUNS_SHOWN).map((run, i) => (
+        <SavedRunRow key={run.id} run={run} first={i === 0} />
       ))}
       <Button first={runs.length === 0} onClick={() => onStart({ mode: 'descent' })}>
         <b>{runs.length > 0 ? 'New descent' : 'Play'}</b>
@@ -42,6 +48,9 @@ export function Title({ runs, best, onStart, onSetup, onWorkshop, onHelp, onSett
           {best !== undefined && ` · best ${grouped(best)}`}
         </small>
       </Button>
+      {results.slice(0, showsAll ? undefined : 1).map(({ text, ghost }) => (
+        <Share key={ghost} result={text} ghost={ghost} pageLink={pageLink} />
+      ))}
       <div class="modes">
         {others.map(([name, about, open]) => (
           <Button key={name} onClick={open}>
@@ -51,6 +60,9 @@ export function Title({ runs, best, onStart, onSetup, onWorkshop, onHelp, onSett
         ))}
       </div>
       <div class="row quiet">
+        {(hidden > 0 || showsAll) && (
+          <Button onClick={() => setShowsAll(!showsAll)}>{showsAll ? 'Show fewer' : `${hidden} more saved`}</Button>
+        )}
         <Button onClick={onHelp}>How to play</Button>
         <Button onClick={onSettings}>Settings</Button>
       </div>

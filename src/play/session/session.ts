@@ -1,30 +1,33 @@
 import type { GameEvent } from '../../game/events.ts';
 import { elapsed, type Game } from '../../game/game.ts';
-import { type Ghost, ghostPose } from '../../game/ghost.ts';
+import { ghostPose } from '../../game/ghost.ts';
 import type { Input } from '../../game/input.ts';
 import type { Pose } from '../../game/level.ts';
 import { Ticker } from '../../game/ticker.ts';
 import type { WorldFrame } from '../../render/view-types.ts';
+import type { LevelRequest } from '../destination.ts';
 import type { GameStatus } from '../handle.ts';
-import type { Best } from '../storage/bests.ts';
 import { Commentary } from './commentary.ts';
+import type { Run } from './run.ts';
 
 /** One level being played: its game, its clock and its captions. */
 export class Session {
   readonly game: Game;
-  readonly ghost: Ghost | undefined;
+  readonly request: LevelRequest;
+  readonly run: Run;
   readonly commentary = new Commentary();
-  /** The best score before this one, once it is finished. */
-  earlierBest: Best | undefined;
+  /** The best score of any other run like this one, once the level is finished. */
+  earlierBest: number | undefined;
   /** Whether the latest frame moved the game to another phase. */
   phaseChanged = false;
   private readonly ticker = new Ticker();
   private halted = false;
   private lastTime: number | undefined;
 
-  constructor(game: Game, ghost: Ghost | undefined) {
+  constructor(game: Game, request: LevelRequest, run: Run) {
     this.game = game;
-    this.ghost = ghost;
+    this.request = request;
+    this.run = run;
     // A continued game waits until the player is ready.
     this.paused = game.state.ticks > 0;
     this.commentary.say(game.level.title);
@@ -51,7 +54,8 @@ export class Session {
   }
 
   private ghostPose(): Pose | undefined {
-    return this.ghost && this.game.state.phase === 'run' ? ghostPose(this.ghost, elapsed(this.game)) : undefined;
+    const { ghost } = this.request;
+    return ghost && this.game.state.phase === 'run' ? ghostPose(ghost, elapsed(this.game)) : undefined;
   }
 
   /** Plays up to a frame's time, and returns the events. */

@@ -1,25 +1,40 @@
+import { type EntryFormat, NewerEntry, readEntry, writeEntry } from './entry.ts';
+
 const PREFIX = 'mazewright.';
 
-/** The browser's storage, which may be blocked, full or damaged. Each of those is a notice, and play goes on. */
+interface StorageListener {
+  /** Storage is blocked or full, or an entry was damaged. */
+  trouble(notice: string): void;
+  /** An entry was written by a later release. */
+  newer(notice: string): void;
+}
+
+/** The game's entries in `localStorage`. Trouble with it is reported to the listener, and play goes on. */
 export class GameStorage {
-  private readonly notify: (notice: string) => void;
-  /** Damaged entries that could not be moved aside, and so must not be written over. */
-  private readonly stuck = new Set<string>();
+  private readonly listener: StorageListener;
+  /** Entries that must not be changed, with the cause: a later release's, or damaged with no room to move them. */
+  private readonly locked = new Map<string, unknown>();
   private warned = false;
 
-  constructor(notify: (notice: string) => void) {
-    this.notify = notify;
+  constructor(listener: StorageListener) {
+    this.listener = listener;
   }
 
   private attempt<T>(action: (local: Storage) => T): T | undefined {
     try {
       return action(localStorage);
     } catch {
-      if (!this.warned)
-        this.notify("This browser's storage is full or blocked, so progress and settings are not kept.");
+      if (!this.warned) {
+        this.listener.trouble("This browser's storage is full or blocked, so progress and settings are not kept.");
+      }
       this.warned = true;
       return undefined;
     }
+  }
+
+  /** Warns now if nothing can be stored, before there is progress to lose. */
+  checkWritable(): void {
+    if (this.writeText('probe', '')) this.remove('probe');
   }
 
   /** The names that begin a certain way. */
@@ -28,23 +43,41 @@ export class GameStorage {
     return keys.filter((key) => key.startsWith(PREFIX + beginning)).map((key) => key.slice(PREFIX.length));
   }
 
-  /** Reads an entry. One that `parse` throws on is moved aside under a `damaged.` name. `what` names it to the player. */
-  read<T>(name: string, what: string, parse: (text: string) => T): T | undefined {
-    const text = this.attempt((local) => local.getItem(PREFIX + name));
-    if (typeof text !== 'string' || this.stuck.has(name)) return undefined;
+  text(name: string): string | undefined {
+    return this.attempt((local) => local.getItem(PREFIX + name)) ?? undefined;
+  }
+
+  /** Reads an entry. A damaged one is moved aside under a `damaged.` name, and a later release's is left alone. */
+  read<Value extends object>(name: string, format: EntryFormat<Value>): Value | undefined {
+    const text = this.text(name);
+    if (text === undefined || this.locked.has(name)) return undefined;
     try {
-      return parse(text);
-    } catch {
-      if (this.write(`damaged.${Date.now()}.${name}`, text)) this.remove(name);
-      else this.stuck.add(name);
-      this.notify(`Your ${what} could not be read, and has been set aside.`);
-      return undefined;
+      return readEntry(format, text);
+    } catch (error) {
+      if (error instanceof NewerEntry) {
+        this.locked.set(name, error);
+        this.listener.newer(error.message);
+      } else {
+        if (this.writeText(`damaged.${Date.now()}.${name}`, text)) this.remove(name);
+        else this.locked.set(name, error);
+        this.listener.trouble(`Your ${format.name} could not be read, and has been set aside.`);
+      }
     }
   }
 
-  /** Whether the entry was written. */
-  write(name: string, text: string): boolean {
-    if (this.stuck.has(name)) return false;
+  /** Throws a `NewerEntry` if reading the entry has shown it to be a later release's. */
+  refuseNewer(name: string): void {
+    const cause = this.locked.get(name);
+    if (cause instanceof NewerEntry) throw cause;
+  }
+
+  /** Returns whether the entry was written. */
+  write<Value extends object>(name: string, format: EntryFormat<Value>, value: Value): boolean {
+    return this.writeText(name, writeEntry(format, value));
+  }
+
+  private writeText(name: string, text: string): boolean {
+    if (this.locked.has(name)) return false;
     const written = this.attempt((local) => {
       local.setItem(PREFIX + name, text);
       return true;
@@ -53,6 +86,6 @@ export class GameStorage {
   }
 
   remove(name: string): void {
-    if (!this.stuck.has(name)) this.attempt((local) => local.removeItem(PREFIX + name));
+    if (!this.locked.has(name)) this.attempt((local) => local.removeItem(PREFIX + name));
   }
 }

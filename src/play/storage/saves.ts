@@ -1,58 +1,69 @@
-import type { Game } from '../../game/game.ts';
-import type { Play } from '../../game/options.ts';
-import type { Seed } from '../../options/declare.ts';
-import { COUNT, checkFields, readEntry, TEXT, writeEntry } from './entry.ts';
+import { ASSIST_NAMES } from '../../game/assists.ts';
+import { checksumOf } from '../../game/checksum.ts';
+import type { Play } from '../../game/modes/play.ts';
+import { settlePlay } from '../../game/options.ts';
+import type { Progress } from '../../game/state.ts';
+import { optionsToText } from '../../options/as-text.ts';
+import { COUNT, type EntryFormat, type Fields, optionalFields, requiredFields, TEXT } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
-/** Runs kept of each mode. A run has an entry of its own, so that a link or a second tab replaces no other run. */
-const RUNS_KEPT = 5;
+/** The totals that a run brings into a level. */
+export type Totals = Pick<Progress, 'points' | 'seconds' | 'medals' | 'assisted'>;
 
-/** A save, with enough beside it for a menu to describe it unopened. */
-interface SavedRun {
+/** A run is told from others by the options that it began with, and by the ghost that it races. */
+export interface RunKey {
+  readonly start: Play;
+  readonly ghost?: string;
+}
+
+/** An unfinished run, with enough beside its save for a menu to describe it unopened. */
+export interface SavedRun extends RunKey {
+  readonly id: string;
   readonly savedAt: number;
-  readonly seed: Seed;
+  /** The level that it has reached. */
+  readonly play: Play;
   readonly title: string;
   readonly points: number;
-  readonly save: string;
+  /** The game, in a mode that is `saved`. */
+  readonly save?: string;
+  /** In a mode with `checkpoints`. */
+  readonly totals?: Totals;
 }
 
-function parseRun(text: string): SavedRun {
-  const { save, ...about } = readEntry(text);
-  checkFields({ savedAt: COUNT, seed: { kind: 'seed', help: '' }, title: TEXT, points: COUNT }, about);
-  return { ...about, save: String(save) };
+function totalsFrom(fields: Fields): Totals {
+  const seconds = { ...COUNT, kind: 'number' } as const;
+  const assisted = ASSIST_NAMES.filter((name) => Array.isArray(fields.assisted) && fields.assisted.includes(name));
+  return { ...requiredFields({ points: COUNT, seconds, medals: COUNT }, fields), assisted };
 }
 
-const nameOf = ({ mode, seed }: Play) => `save.${mode}.${seed}`;
+export const RUN_FORMAT: EntryFormat<SavedRun> = {
+  name: 'saved game',
+  migrations: [
+    // Version 1 had one run for each mode and seed, and its options only inside the save.
+    ({ seed, ...fields }) => {
+      const { play } = JSON.parse(String(fields.save)).level;
+      return { ...fields, id: `${seed} ${fields.savedAt}`, start: { ...play, floor: undefined }, play };
+    },
+  ],
+  check: (fields) => ({
+    ...requiredFields({ id: TEXT, savedAt: COUNT, title: TEXT, points: COUNT }, fields),
+    ...optionalFields({ ghost: TEXT }, fields),
+    start: settlePlay(Object(fields.start)),
+    play: settlePlay(Object(fields.play)),
+    ...(typeof fields.save === 'string' ? { save: fields.save } : { totals: totalsFrom(Object(fields.totals)) }),
+  }),
+};
 
-/** The save format's code is large, and a new game's first frame does without it. */
-export const loadSaveFormat = () => import('../../game/save/save.ts');
+/** `save.MODE.SEED`, with a checksum after the mode for any other options and a ghost. A date is its Daily's seed. */
+export function runName({ start: { mode, seed, date, ...options }, ghost }: RunKey): string {
+  const rest = optionsToText({ ...options, ghost }).sort();
+  return `save.${mode}${rest.length > 0 ? `+${checksumOf(rest.join('&'))}` : ''}.${seed}`;
+}
 
-/** The unfinished runs of a mode, latest first. */
-export function savedRuns(storage: GameStorage, mode: Play['mode']): SavedRun[] {
+/** Every unfinished run, latest first. */
+export function savedRuns(storage: GameStorage): SavedRun[] {
   return storage
-    .names(`save.${mode}.`)
-    .flatMap((name) => storage.read(name, 'saved game', parseRun) ?? [])
+    .names('save.')
+    .flatMap((name) => storage.read(name, RUN_FORMAT) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
-}
-
-/** The unfinished run of a mode and seed. */
-export async function savedGame(storage: GameStorage, play: Play): Promise<Game | undefined> {
-  if (!storage.names(nameOf(play)).includes(nameOf(play))) return undefined;
-  const { readSave } = await loadSaveFormat();
-  return storage.read(nameOf(play), 'saved game', (text) => readSave(parseRun(text).save));
-}
-
-/** Saves a Descent or Daily that can go on, and forgets one that has ended. Other modes are not saved. */
-export function saveGame(storage: GameStorage, game: Game, writeSave: (game: Game) => string): void {
-  const { play, title } = game.level;
-  const { review, outcome, progress } = game.state;
-  if (play.mode !== 'descent' && play.mode !== 'daily') return;
-  if (play.mode === 'daily' ? review !== null : outcome === 'lost') {
-    storage.remove(nameOf(play));
-    return;
-  }
-  const run = { savedAt: Date.now(), seed: play.seed, title, points: progress.points, save: writeSave(game) };
-  storage.write(nameOf(play), writeEntry(run));
-  if (storage.names(`save.${play.mode}.`).length <= RUNS_KEPT) return;
-  for (const { seed } of savedRuns(storage, play.mode).slice(RUNS_KEPT)) storage.remove(nameOf({ ...play, seed }));
 }

@@ -1,30 +1,34 @@
-import { checkOptions } from '../../options/declare.ts';
 import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
-import { readEntry, writeEntry } from './entry.ts';
+import { type EntryFormat, optionalFields } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 function bindingsFrom(keys: unknown): Bindings {
-  const bindings = { ...DEFAULT_BINDINGS };
+  const bindings = { ...DEFAULT_BINDINGS, ...Object(keys) };
   for (const action of ACTION_NAMES) {
-    const codes: unknown = Reflect.get(Object(keys), action) ?? bindings[action];
-    if (!Array.isArray(codes)) throw new Error(`${action} has no list of keys`);
-    bindings[action] = codes.map(String);
+    if (!Array.isArray(bindings[action])) throw new Error(`${action} has no list of keys`);
+    bindings[action] = bindings[action].map(String);
   }
   return bindings;
 }
 
-/** Only what the player has changed is kept, so a later release's better defaults reach everyone else. */
+const FORMAT: EntryFormat<Partial<Settings>> = {
+  name: 'list of settings',
+  migrations: [],
+  // Settings that only a later release knows are carried along, so that writing the entry again keeps them.
+  check: ({ keys, ...fields }) => ({
+    ...fields,
+    ...optionalFields(SETTINGS, fields),
+    ...(keys ? { keys: bindingsFrom(keys) } : {}),
+  }),
+};
+
+/** Only the settings that the player has changed are stored, so a later release's defaults apply to the rest. */
 export function readSettings(storage: GameStorage): Partial<Settings> {
-  const parse = (text: string) => {
-    const { keys, ...changed } = readEntry(text);
-    checkOptions(SETTINGS, changed);
-    return keys ? { ...changed, keys: bindingsFrom(keys) } : changed;
-  };
-  return storage.read('settings', 'list of settings', parse) ?? {};
+  return storage.read('settings', FORMAT) ?? {};
 }
 
-/** Adds to what is kept now, which another tab may have changed. */
+/** Merges changes into the stored settings, which another tab may have changed. */
 export function writeSettings(storage: GameStorage, changes: Partial<Settings>): void {
-  storage.write('settings', writeEntry({ ...readSettings(storage), ...changes }));
+  storage.write('settings', FORMAT, { ...readSettings(storage), ...changes });
 }
