@@ -23,6 +23,7 @@ import { applyMask } from './mask.ts';
 import type { Algorithm, GenerateOptions } from './options.ts';
 import { type Plan, planMaze } from './plan.ts';
 import { sinkShafts } from './shafts.ts';
+import { checkMaskWalk, walksAtRandom } from './walk-limits.ts';
 
 const CARVERS: Record<Exclude<Algorithm, 'path-first'>, (board: Board, plan: Plan) => void> = {
   backtracker,
@@ -47,6 +48,7 @@ function carve(board: Board, plan: Plan): Ends {
   }
   if (plan.mask) applyMask(board, plan.mask);
   if (plan.size.storeys > 1) sinkShafts(board, plan.shafts);
+  if (plan.mask && walksAtRandom(plan.algorithm)) checkMaskWalk(plan.algorithm, board);
   CARVERS[plan.algorithm](board, plan);
   if (plan.loops > 0) addLoops(board, plan.loops, breakThroughWall);
   return plan.difficulty ? endsByDifficulty(board, plan.difficulty) : defaultEnds(board);

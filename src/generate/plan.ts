@@ -5,6 +5,7 @@ import { checkOptions, type TilesLike } from '../options/declare.ts';
 import { checkCellCount } from '../options/limits.ts';
 import { MazeError } from '../options/maze-error.ts';
 import { type Algorithm, GENERAL_ALGORITHMS, GENERATE_OPTIONS, type GenerateOptions } from './options.ts';
+import { checkStoreyWalk, walksAtRandom } from './walk-limits.ts';
 
 /** Options that were found to go together, with their defaults filled in. */
 export interface Plan {
@@ -49,7 +50,7 @@ function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, a
   }
 }
 
-function checkSize({ size, algorithm, walls }: Plan): void {
+function checkSize({ size, algorithm, walls, shafts }: Plan): void {
   const { width, height, storeys } = size;
   const cells = checkGridSize(size);
   if (walls === 'block' && algorithm !== 'path-first') {
@@ -61,9 +62,11 @@ function checkSize({ size, algorithm, walls }: Plan): void {
   if (algorithm === 'aldous-broder' && cells > ALDOUS_BRODER_CELLS) {
     tooLarge(`${grouped(ALDOUS_BRODER_CELLS)} cells ("wilson" makes the same kind of maze)`, cells);
   }
-  if ((algorithm === 'wilson' || algorithm === 'aldous-broder') && Math.max(width, height) > RANDOM_WALK_SIDE) {
+  if (!walksAtRandom(algorithm)) return;
+  if (Math.max(width, height) > RANDOM_WALK_SIDE) {
     tooLarge(`a width or height of ${grouped(RANDOM_WALK_SIDE)}`, Math.max(width, height));
   }
+  checkStoreyWalk(algorithm, size, cells, shafts);
 }
 
 /** Checks `generate`'s options, alone and together, without making anything. */

@@ -1,10 +1,10 @@
 import { DOWN, UP } from '../grid/directions.ts';
-import { MazeError, quote } from '../options/maze-error.ts';
+import { MazeError } from '../options/maze-error.ts';
 import { linkOpenCells } from './blocks.ts';
 import { mazeOf } from './dungeon.ts';
 import { checkMaze, checkOpenCell, requireSquare } from './guards.ts';
 import { CORRIDOR, DOOR, FLOOR, ROCK, WALL } from './layers.ts';
-import { BLOCK, checkCell, type Maze, type MazeParts, OPEN, type Opening } from './maze.ts';
+import { BLOCK, checkCell, checkSide, type Maze, type MazeParts, OPEN, type Opening } from './maze.ts';
 import { settleLayers } from './settle-layers.ts';
 
 // Each edit gives a new maze and leaves the old one as it was. No seed makes an edited maze, so it has none.
@@ -21,9 +21,7 @@ export function toggleWall<Type extends Maze>(maze: Type, cell: number, side: nu
   checkOpenCell(maze, cell, 'cell');
   const { grid } = maze;
   if (maze.walls !== 'thin') throw new MazeError('unsupported', 'toggleWall needs thin walls; use toggleBlock');
-  if (!(Number.isInteger(side) && side >= 0 && side < grid.sideCount(cell))) {
-    throw new MazeError('bad-cell', `side must be from 0 to ${grid.sideCount(cell) - 1}, not ${quote(side)}`);
-  }
+  checkSide(maze, cell, side);
   const beyond = grid.neighbor(cell, side);
   if (maze.fill[beyond] !== OPEN) {
     const others = maze.openings.filter((opening) => opening.cell !== cell || opening.side !== side);

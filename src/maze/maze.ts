@@ -133,18 +133,19 @@ export class Maze implements MazeParts {
     return index < 0 ? undefined : this.rooms[index];
   }
 
-  /** Whether a step can be taken from a cell in a direction: across that side, or `UP` or `DOWN` a ladder. */
+  /** Whether a step can be taken from a cell across a side, or `UP` or `DOWN`. For inner loops: it checks nothing. */
   hasLink(cell: number, direction: number): boolean {
     return (this.linkBits[cell] & (1 << direction)) !== 0;
   }
 
-  /** How many steps can be taken from a cell: 1 in a dead end, and 3 or more at a junction. */
+  /** How many steps can be taken from a cell: 1 in a dead end, and 3 or more at a junction. It checks nothing. */
   linkCount(cell: number): number {
     return SET_SIZE[this.linkBits[cell]];
   }
 
   /** Whether a side of a cell is closed: it has neither a link nor an opening. */
   hasWall(cell: number, side: number): boolean {
+    checkSide(this, cell, side);
     if (this.linkBits[cell] & (1 << side)) return false;
     const { openings } = this;
     for (let i = 0; i < openings.length; i++) {
@@ -161,4 +162,11 @@ export function checkCell(maze: Maze, cell: number, name = 'cell'): number {
     'bad-cell',
     `${name} must be a whole number from 0 to ${maze.cellCount - 1}, as cellAt(x, y) gives, not ${quote(cell)}`,
   );
+}
+
+/** Refuses anything but a cell of the maze and one of its sides. */
+export function checkSide(maze: Maze, cell: number, side: number): void {
+  const count = maze.grid.sideCount(checkCell(maze, cell));
+  if (Number.isInteger(side) && side >= 0 && side < count) return;
+  throw new MazeError('bad-cell', `side must be from 0 to ${count - 1}, not ${quote(side)}`);
 }

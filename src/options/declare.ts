@@ -134,3 +134,11 @@ export function checkOptions<D extends Declared>(declared: D, given: unknown): a
     if (value !== undefined) checkValue(name, option, value);
   }
 }
+
+/** Refuses arguments after the last one, such as options that a function does not have. */
+export function refuseExtra(name: string, takes: string, extra: readonly unknown[]): void {
+  for (const value of extra) {
+    if (value !== undefined)
+      throw new MazeError('unknown-option', `${name} takes ${takes}, and not also ${quote(value)}`);
+  }
+}

@@ -2,6 +2,7 @@ import { checkOpenCell, requireSquare } from '../maze/guards.ts';
 import { type Maze, OPEN } from '../maze/maze.ts';
 import { toTiles } from '../maze/tiles.ts';
 import type { Tiles } from '../options/declare.ts';
+import { refuseExtra } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 
 /** Lists that each view uses again, since growing new ones would take a third of its time. */
@@ -18,7 +19,12 @@ let scratch: Scratch | undefined;
 /** The scratch lists of a larger view than this are let go. */
 const MOST_KEPT = 100_000;
 /** Settles ties. Within the cell limit it is more than rounding can add to a column, and less than any true gap. */
-const HAIR = 1e-10;
+const TOLERANCE = 1e-10;
+
+/** Whether a floor has blocks on both of its sides that face the eye. */
+function isSealed(tiles: Uint8Array, tile: number, ahead: number, outward: number): boolean {
+  return tiles[tile] === OPEN && tiles[tile - ahead] !== OPEN && tiles[tile - outward] !== OPEN;
+}
 
 /**
  * Symmetric shadowcasting. Each quarter of the view is scanned in rows that move away from the eye, between two
@@ -27,6 +33,9 @@ const HAIR = 1e-10;
  *       \ . # . /     depth 2
  *         \ . /       depth 1       column 0 is straight ahead
  *           @
+ *
+ * Two blocks that touch at a corner close the gap between them. A floor behind such a pair counts as a wall, and is not
+ * seen. It can only be at the end of a row.
  */
 function castShadows({ width, height, tiles }: Tiles, base: number, eye: number, radius: number): number[] {
   const x = (eye - base) % width;
@@ -57,13 +66,15 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
       const reach = Math.min(depth, Math.sqrt(radius * radius - depth * depth)) | 0;
       const low = depth * lowSlope;
       const high = depth * highSlope;
-      const first = Math.max(Math.floor(low + (0.5 + HAIR)) | 0, leftmost, 0 - reach);
-      const last = Math.min(Math.ceil(high - (0.5 + HAIR)) | 0, rightmost, reach);
+      const first = Math.max(Math.floor(low + (0.5 + TOLERANCE)) | 0, leftmost, 0 - reach);
+      const last = Math.min(Math.ceil(high - (0.5 + TOLERANCE)) | 0, rightmost, reach);
       const middle = eye + depth * moves[quarter];
       let inGap = false;
       for (let column = first; column <= last; column++) {
         const tile = (middle + Math.imul(column, across)) | 0;
-        const open = tiles[tile] === OPEN;
+        const atEnd = column === first || column === last;
+        const sealed = atEnd && isSealed(tiles, tile, moves[quarter], column < 0 ? -across : across);
+        const open = tiles[tile] === OPEN && !sealed;
         if (open !== inGap) {
           inGap = open;
           if (!open) {
@@ -72,8 +83,9 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
             rows[top++] = (column - 0.5) / depth;
           } else if (column > first) lowSlope = (column - 0.5) / depth;
         }
-        if (column === first || column === last) {
-          if (open && (column < low - HAIR || column > high + HAIR)) continue;
+        if (atEnd) {
+          if (sealed) continue;
+          if (open && (column < low - TOLERANCE || column > high + TOLERANCE)) continue;
           if (column === depth || column + depth === 0) {
             const diagonal = 4 * (depth - 1) + ((column > 0 ? quarter : quarter + 3) & 3);
             if (diagonals[diagonal] === view) continue;
@@ -93,6 +105,7 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
   return seen.slice(0, count);
 }
 
+/** Each storey's tiles are kept with their maze, so that a view costs only what it sees. */
 const thinWallsAsTiles = new WeakMap<Maze, Tiles[]>();
 
 /** With thin walls the view is cast on the maze's tiles, at twice the scale, and the rooms among them are kept. */
@@ -122,7 +135,8 @@ function withoutLonePosts(map: Tiles): Tiles {
  * The cells of a square maze that can be seen from one, each once, with the blocks that stop the view.
  * Their centres are at most `radius` away. One open cell sees another exactly when that one sees it.
  */
-export function fieldOfView(maze: Maze, cell: number, radius = Infinity): number[] {
+export function fieldOfView(maze: Maze, cell: number, radius = Infinity, ...extra: never[]): number[] {
+  refuseExtra('fieldOfView', 'a maze, a cell and a radius', extra);
   requireSquare(maze, 'fieldOfView');
   checkOpenCell(maze, cell, 'cell');
   if (typeof radius !== 'number' || !(radius >= 0)) {

@@ -3,83 +3,98 @@ import type { Grid } from '../grid/grid.ts';
 import { movedToFront, startQueue } from './cell-queue.ts';
 import type { Network } from './flood.ts';
 
-// A cell's mark holds the direction back to the end that it was reached from, and which end that is.
+// Two breadth-first searches, from the start and from the goals, share one queue. So they take turns, each going one
+// step further a turn, until one meets a cell that the other has marked:
+//
+//    turn    0   2   4   3   1        Every turn adds one cell to the route, so the count of turns
+//            S ← · ← a = b → G        gives its length. The arrows are the ways back that marks hold.
+//
+// A mark is one byte. It is 0 until the cell is reached, and then says by which search, and the direction back.
 const WAY_BACK = 0b1111;
+/** The way back from an end itself. It is no direction. */
 const NO_WAY_BACK = DIRECTIONS;
-const GOAL_BIT = 5;
 const FROM_START = 1 << 4;
-const FROM_GOAL = 1 << GOAL_BIT;
+const FROM_GOAL = 1 << 5;
 
-/** The marks of any maze that fits. Fresh memory costs a page fault every few thousand cells, a tenth of a search. */
-const KEPT_MARKS = /* @__PURE__ */ new Uint8Array(2 ** 21);
+const searchOf = (mark: number) => mark & ~WAY_BACK;
+/** A cell's links, less the one that it was reached by. */
+const waysOnward = (links: number, mark: number) => links & ~(1 << (mark & WAY_BACK));
+/** The turn in which a cell is taken from the queue. The goals have the odd turns, so it moves on when the search changes. */
+const turnOf = (mark: number, turnBefore: number) => (turnBefore + ((turnBefore ^ (mark >> 5)) & 1)) | 0;
 
-/** The route across the link where the searches met, after they had changed turns so many times. */
-function routeAcross(
-  { kinds, offsets, lattice }: Grid,
-  marks: Uint8Array,
-  early: number,
-  late: number,
-  turns: number,
-): number[] {
-  const cells = new Array<number>(turns + 2);
-  const kindCount = lattice.kinds.length;
-  const back = (cell: number) => {
+/** Marks for any maze that fits. Fresh memory costs a page fault every few thousand cells, a tenth of a search. */
+const SCRATCH_MARKS = /* @__PURE__ */ new Uint8Array(2 ** 21);
+
+function blankMarks(cellCount: number): Uint8Array {
+  return cellCount <= SCRATCH_MARKS.length ? SCRATCH_MARKS.fill(0, 0, cellCount) : new Uint8Array(cellCount);
+}
+
+/** The route through two linked cells, one marked from the start and one from a goal, which met in some turn. */
+function retrace(grid: Grid, marks: Uint8Array, startSide: number, goalSide: number, turn: number): number[] {
+  const { kinds, offsets } = grid;
+  const kindCount = grid.lattice.kinds.length;
+  const stepBack = (cell: number) => {
     const kind = kindCount === 1 ? 0 : kinds[cell] * DIRECTIONS;
     return (cell + offsets[kind | (marks[cell] & (DIRECTIONS - 1))]) | 0;
   };
-  // Each step waits for the one before it, so retracing both halves in one loop takes no longer than one.
-  for (let i = (turns + 1) >> 1, j = i + 1, a = early, b = late; ; i--, j++) {
-    cells[i] = a;
-    if (j < cells.length) cells[j] = b;
+  const cells = new Array<number>(turn + 2);
+  // The route is filled outward from its middle. Each step waits for the one before it, so taking both halves in one
+  // loop is as quick as taking one.
+  for (let i = (turn + 1) >> 1, j = i + 1, towardStart = startSide, towardGoal = goalSide; ; i--, j++) {
+    cells[i] = towardStart;
+    if (j < cells.length) cells[j] = towardGoal;
     if (i === 0) return cells;
-    a = back(a);
-    b = back(b);
+    towardStart = stepBack(towardStart);
+    towardGoal = stepBack(towardGoal);
   }
 }
 
 /**
- * The cells of a shortest route to the nearest goal, or `null` when there is none. Two breadth-first searches share
- * one queue, so they take a step each in turn until they meet. Floors are furnished along its routes, so its choice
- * among equally short ones must not change.
+ * The cells of a shortest route to the nearest goal, or `null` when there is none. Floors are furnished along its
+ * routes, so its choice among equally short ones must not change.
  *
- * The inner loop calls nothing, and its sums end in `| 0`, which spares their overflow checks. That gains a fifth.
+ * Sums end in `| 0`, which spares their overflow checks, and the queue grows outside the inner loops. That gains a fifth.
  */
 export function searchBothWays({ grid, linkBits }: Network, from: number, goals: readonly number[]): number[] | null {
   if (goals.includes(from)) return [from];
   const { kinds, offsets, backs, cellCount } = grid;
   // Squares are all of one kind, and not looking it up gains a tenth.
   const kindCount = grid.lattice.kinds.length;
-  const marks = cellCount <= KEPT_MARKS.length ? KEPT_MARKS.fill(0, 0, cellCount) : new Uint8Array(cellCount);
+  const marks = blankMarks(cellCount);
   marks[from] = FROM_START | NO_WAY_BACK;
   for (const goal of goals) marks[goal] = FROM_GOAL | NO_WAY_BACK;
-  let turns = 0;
+
   let queue = startQueue([from].concat(goals), cellCount);
-  for (let head = 0, tail = 1 + goals.length; head < tail; tail -= head, head = 0) {
-    for (const full = (queue.length - DIRECTIONS) | 0; head < tail && tail <= full; head = (head + 1) | 0) {
+  let head = 0;
+  let tail = 1 + goals.length;
+  let turn = 0;
+  while (head < tail) {
+    const nearlyFull = (queue.length - DIRECTIONS) | 0;
+    for (; head < tail && tail <= nearlyFull; head = (head + 1) | 0) {
       const cell = queue[head];
       const mark = marks[cell];
-      const searching = mark & ~WAY_BACK;
-      // The goals' turns are the odd ones.
-      turns = (turns + ((turns ^ (mark >> GOAL_BIT)) & 1)) | 0;
+      const search = searchOf(mark);
+      turn = turnOf(mark, turn);
       const kind = kindCount === 1 ? 0 : kinds[cell] * DIRECTIONS;
-      for (let rest = linkBits[cell] & ~(1 << (mark & WAY_BACK)); rest !== 0; ) {
-        const direction = lastDirection(rest);
-        rest ^= 1 << direction;
-        const at = kind | direction;
-        const next = (cell + offsets[at]) | 0;
-        const found = marks[next];
-        if (found === 0) {
-          marks[next] = searching | backs[at];
+      for (let ways = waysOnward(linkBits[cell], mark); ways !== 0; ) {
+        const direction = lastDirection(ways);
+        ways ^= 1 << direction;
+        const next = (cell + offsets[kind | direction]) | 0;
+        const nextMark = marks[next];
+        if (nextMark === 0) {
+          marks[next] = search | backs[kind | direction];
           queue[tail] = next;
           tail = (tail + 1) | 0;
-        } else if ((found & searching) === 0) {
-          return searching === FROM_START
-            ? routeAcross(grid, marks, cell, next, turns)
-            : routeAcross(grid, marks, next, cell, turns);
+        } else if ((nextMark & search) === 0) {
+          return search === FROM_START
+            ? retrace(grid, marks, cell, next, turn)
+            : retrace(grid, marks, next, cell, turn);
         }
       }
     }
     queue = movedToFront(queue, head, tail);
+    tail -= head;
+    head = 0;
   }
   return null;
 }

@@ -58,3 +58,17 @@ test('a seed is the same as a number or as text, and however its accents are enc
   expect(toPlain(generate({ seed: 'Łódź'.normalize('NFD') }))).toEqual(toPlain(generate({ seed: 'Łódź' })));
   expect(generate({ seed: '07' }).linkBits).not.toEqual(generate({ seed: 7 }).linkBits);
 });
+
+test.each(['wilson', 'aldous-broder'])(
+  '%s refuses a maze that a random walk would take too long to cross',
+  (algorithm) => {
+    const tower = { algorithm, width: 30, height: 30, storeys: 900, shafts: 0 };
+    expect(refusal(() => generate(tower)).message).toContain('900 storeys with so few shafts');
+    const side = 301;
+    const isWall = (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0);
+    const tiles = Uint8Array.from({ length: side * side }, (_, i) => +isWall(i % side, Math.floor(i / side)));
+    const snake = { algorithm, width: side, height: side, mask: { width: side, height: side, tiles } };
+    expect(refusal(() => generate(snake)).message).toContain('the thin lines of this mask');
+    expect(generate({ ...tower, width: 5, height: 5, storeys: 40 }).storeys).toBe(40);
+  },
+);

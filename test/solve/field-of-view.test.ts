@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldOfView, fromTiles, generate } from '../../src/index.ts';
+import { distances, fieldOfView, fromTiles, generate } from '../../src/index.ts';
 import { anyBlockMap, openCells } from '../arbitraries.ts';
 import { drawn } from '../drawn.ts';
 import { refusal } from '../reference.ts';
@@ -48,4 +48,27 @@ test('thin walls stop the view', () => {
 test('a bad radius or shape is refused', () => {
   expect(refusal(() => fieldOfView(generate(), 0, -1)).message).toContain('radius');
   expect(refusal(() => fieldOfView(generate({ shape: 'hex' }), 0, 3)).message).toContain('square');
+});
+
+test('nothing is seen between two blocks that touch at a corner', () => {
+  const maze = drawn`
+    S.#
+    .#.
+    #..`;
+  expect(
+    fieldOfView(maze, 0)
+      .filter((cell) => maze.isOpen(cell))
+      .sort(),
+  ).toEqual([0, 1, 3]);
+});
+
+test('every open cell in view can be reached', async () => {
+  await fc.assert(
+    fc.property(anyBlockMap(14), (maze) => {
+      for (const cell of openCells(maze)) {
+        const steps = distances(maze, cell);
+        expect(fieldOfView(maze, cell).filter((seen) => maze.isOpen(seen) && steps[seen] < 0)).toEqual([]);
+      }
+    }),
+  );
 });

@@ -61,7 +61,7 @@ function grasps({ state: { player }, level: { maze }, terrain }: Game, { pose, c
   if (Math.abs(player.pose.z - pose.z) > GRASP_HEIGHT) return false;
   const direction = maze.grid.directionTo(cell, player.cell);
   return (
-    cell === player.cell || (direction >= 0 && !maze.hasWall(cell, direction) && !terrain.hasLowWall(cell, direction))
+    cell === player.cell || (direction >= 0 && maze.hasLink(cell, direction) && !terrain.hasLowWall(cell, direction))
   );
 }
 
