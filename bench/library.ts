@@ -1,5 +1,5 @@
 // Times the built package beside its peers.
-// Usage: npm run bench -- [generate|solve|router|maps|view|dungeon|growth|footprint]... [FOLDER of Moving AI maps]
+// Usage: npm run bench -- [generate|solve|router|maps|view|dungeon|layouts|growth|footprint]... [FOLDER of Moving AI maps]
 import { deepEqual, ok } from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
@@ -12,6 +12,8 @@ import {
   fieldOfView,
   fromTiles,
   generate,
+  LAYOUTS,
+  type Layout,
   type Maze,
   SHAPES,
   solve,
@@ -157,6 +159,28 @@ const sections: Record<string, () => unknown> = {
     for (const side of [3, 10, 30, 100]) {
       const [ms] = race([() => dungeon({ seed: seed++, depth: 12, slots: [side, side] })]);
       row(`${side}×${side}`, ms, (1000 * ms) / side ** 2);
+    }
+  },
+
+  layouts() {
+    comparisons();
+    let seed = 0;
+    const make =
+      (layout: Layout, width: number, height: number, locks = 0) =>
+      () =>
+        dungeon({ layout, width, height, locks, seed: seed++ });
+    compare(
+      'caves, 80×50',
+      'rot-js Cellular with connect',
+      10,
+      race([make('caves', 80, 50), () => peers.rotCaves(80, 50)]),
+    );
+    compare('rooms, 80×50', 'rot-js Digger', 10, race([make('rooms', 80, 50), () => peers.rotDigger(80, 50)]));
+    table('ns a tile', '80×50', '2048²', 'Growth (target: 2×)', '80×50 with 3 locks');
+    for (const layout of LAYOUTS.slice(1)) {
+      const [small, large, locked] = race([make(layout, 80, 50), make(layout, 2048, 2048), make(layout, 80, 50, 3)]);
+      const [usual, huge] = [(1e6 * small) / 4000, (1e6 * large) / 2048 ** 2];
+      row(layout, usual, huge, `${figure(huge / usual)}×`, (1e6 * locked) / 4000);
     }
   },
 

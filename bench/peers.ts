@@ -94,3 +94,23 @@ export function jumpPointSearch(maze: Maze) {
     return { ms: performance.now() - began, length: PF.Util.pathLength(path) };
   };
 }
+
+/** Half walls at random, four generations and `connect`, as in rot-js's manual. */
+export function rotCaves(width: number, height: number): Uint8Array {
+  const tiles = new Uint8Array(width * height);
+  const map = new ROT.Map.Cellular(width, height);
+  map.randomize(0.5);
+  for (let generation = 0; generation < 4; generation++) map.create();
+  map.connect((x, y, wall) => {
+    tiles[y * width + x] = wall;
+  }, 0);
+  return tiles;
+}
+
+export function rotDigger(width: number, height: number): Uint8Array {
+  const tiles = new Uint8Array(width * height);
+  new ROT.Map.Digger(width, height).create((x, y, wall) => {
+    tiles[y * width + x] = wall;
+  });
+  return tiles;
+}

@@ -9,14 +9,20 @@ import { searchBothWays } from '../solve/two-way-search.ts';
 import { drawDarkness, drawSecrecy } from './depth.ts';
 import type { Draft, DugLevel } from './layout.ts';
 
-/** The cell that is furthest both to walk and across the map, by the product of the two. */
-function furthestOf(cells: readonly number[], network: Network, from: number): number {
-  const steps = flood(network, [from]);
+function greatest(cells: readonly number[], score: (cell: number) => number): number {
+  const scores = cells.map(score);
+  return cells[scores.indexOf(scores.reduce((a, b) => Math.max(a, b)))];
+}
+
+/** The start is far across the map from a random room. The goal is far from it both to walk and across, by the product. */
+function chooseEnds(network: Network, middles: readonly number[], random: Random): { start: number; goals: number[] } {
   const { width } = network.grid;
-  const remoteness = (cell: number) =>
-    steps[cell] *
-    (Math.abs((cell % width) - (from % width)) + Math.abs(Math.floor(cell / width) - Math.floor(from / width)));
-  return cells.reduce((best, cell) => (remoteness(cell) > remoteness(best) ? cell : best));
+  const across = (a: number, b: number) =>
+    Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
+  const anywhere = random.pick(middles);
+  const start = greatest(middles, (cell) => across(cell, anywhere));
+  const steps = flood(network, [start]);
+  return { start, goals: [greatest(middles, (cell) => steps[cell] * across(cell, start))] };
 }
 
 /** Makes some doors secret, but none on the route. */
@@ -47,8 +53,7 @@ export function finishLevel(draft: Draft, width: number, origin: Origin, random:
 
   const network = { grid, linkBits };
   const middles = rooms.map((room, index) => middleOf(width, squares, room, index));
-  const start = furthestOf(middles, network, random.pick(middles));
-  const goals = [furthestOf(middles, network, start)];
+  const { start, goals } = chooseEnds(network, middles, random);
   if (origin.depth > 1) {
     hideDoors(tileCodes, exits, searchBothWays(network, start, goals) ?? [], () => drawSecrecy(random, origin.depth));
   }

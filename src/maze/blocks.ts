@@ -1,7 +1,7 @@
 import { EAST, NORTH, SOUTH, WEST } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { FLOOR } from './layers.ts';
-import { BLOCK, type MazeParts } from './maze.ts';
+import { BLOCK, type MazeParts, OPEN } from './maze.ts';
 
 /** The lowest bit of each of a word's four bytes. */
 const EACH_BYTE = 0x01010101;
@@ -60,10 +60,20 @@ export function linkOpenCells(
   return linkBits;
 }
 
-/** The fill and links that tile kinds make. */
+/** The fill and links that tile kinds make. It too takes four cells at a time. */
 export function cellsOfTiles(grid: Grid, tileCodes: Uint8Array): Pick<MazeParts, 'fill' | 'linkBits'> {
-  const fill = new Uint8Array(tileCodes.length);
-  // `BLOCK` is 1. Taking it from the comparison spares a branch that caves make unpredictable.
-  for (let cell = 0; cell < fill.length; cell++) fill[cell] = +(tileCodes[cell] < FLOOR);
-  return { fill, linkBits: linkOpenCells(grid, fill) };
+  const { length } = tileCodes;
+  // One buffer for both arrays: on a small map, allocating costs as much as filling.
+  const buffer = new ArrayBuffer(2 * length);
+  const fill = new Uint8Array(buffer, 0, length);
+  const tiles = new DataView(tileCodes.buffer, tileCodes.byteOffset);
+  const fills = new DataView(buffer);
+  const whole = length & ~3;
+  for (let cell = 0; cell < whole; cell += 4) {
+    // The solid codes, 0 and 1, are those with neither of the next two bits.
+    const four = tiles.getInt32(cell, true);
+    fills.setInt32(cell, ~((four >> 1) | (four >> 2)) & EACH_BYTE, true);
+  }
+  for (let cell = whole; cell < length; cell++) fill[cell] = tileCodes[cell] < FLOOR ? BLOCK : OPEN;
+  return { fill, linkBits: linkOpenCells(grid, fill, new Uint8Array(buffer, length)) };
 }

@@ -48,7 +48,12 @@ export function exitsOf(
 /** Passage numbers in which every corridor and door is `UNNUMBERED`. */
 export function unnumberedPassages(tileCodes: Uint8Array): Uint32Array {
   const numbers = new Uint32Array(tileCodes.length);
-  for (let cell = 0; cell < numbers.length; cell++) if (tileCodes[cell] >= CORRIDOR) numbers[cell] = UNNUMBERED;
+  const tiles = new DataView(tileCodes.buffer, tileCodes.byteOffset);
+  for (let first = 0; first < numbers.length; first += 4) {
+    // Adding 1 to a code from `CORRIDOR` up sets its third bit. Passing over four other tiles at once gains a tenth of a level.
+    if (first + 4 <= numbers.length && ((tiles.getInt32(first, true) + 0x01010101) & 0x04040404) === 0) continue;
+    for (let cell = first; cell < first + 4; cell++) if (tileCodes[cell] >= CORRIDOR) numbers[cell] = UNNUMBERED;
+  }
   return numbers;
 }
 

@@ -2,6 +2,7 @@ import { checkMaze } from '../maze/guards.ts';
 import { FLOOR, type Room } from '../maze/layers.ts';
 import type { Maze } from '../maze/maze.ts';
 import { middleOf } from '../maze/rooms.ts';
+import { grouped } from '../options/counts.ts';
 import { MazeError } from '../options/maze-error.ts';
 import { flood } from './flood.ts';
 import { solve } from './solve.ts';
@@ -19,6 +20,9 @@ export interface RoomNode {
   readonly onRoute: boolean;
 }
 
+/** One passage through a huge, sparse level makes neighbours of every two rooms on it. */
+const MOST_PAIRS = 20_000_000;
+
 /** The room whose own ground a cell is, or −1. Doors belong to passages, and the corridors of a maze room to the room. */
 function ownerOf(maze: Maze, cell: number): number {
   const index = maze.roomIndexAt(cell);
@@ -29,7 +33,12 @@ function ownerOf(maze: Maze, cell: number): number {
 /** For each room, the others that can be reached from it through no third. */
 function neighborsOf(maze: Maze): Set<number>[] {
   const neighbors = maze.rooms.map(() => new Set<number>());
-  const join = (rooms: Iterable<number>) => {
+  let pairs = 0;
+  const join = (rooms: Set<number>) => {
+    pairs += rooms.size * (rooms.size - 1);
+    if (pairs > MOST_PAIRS) {
+      throw new MazeError('too-large', `this level's passages join over ${grouped(MOST_PAIRS)} pairs of rooms`);
+    }
     for (const room of rooms) for (const other of rooms) if (other !== room) neighbors[room].add(other);
   };
   const seen = new Uint8Array(maze.cellCount);

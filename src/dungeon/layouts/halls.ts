@@ -2,7 +2,7 @@ import { DOOR } from '../../maze/layers.ts';
 import type { Random } from '../../random/random.ts';
 import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
-import { chooseWays } from './join.ts';
+import { chooseBorders } from './join.ts';
 import { type Border, bordersOf, splitIntoPlots } from './plots.ts';
 
 /** At density 0, this share of the plots are left out. */
@@ -39,10 +39,7 @@ function plotsLeftOut(
 
 function dig({ width, height, minRoom, maxRoom, density, loops }: Settings, random: Random): Draft {
   const plots = splitIntoPlots({ x: 1, y: 1, w: width - 2, h: height - 2 }, minRoom, maxRoom, random);
-  const isWide = ({ from, to }: Border) => to - from >= 2;
-  const shuffled = random.shuffle(bordersOf(plots, width, height));
-  const borders = [...shuffled.filter(isWide), ...shuffled.filter((border) => !isWide(border))];
-  const tree = chooseWays(borders, plots.length, () => false);
+  const { tree, spare } = chooseBorders(bordersOf(plots, width, height), plots.length, 3, loops, random);
   const isOutside = plots.map(({ x, y, w, h }) => x === 1 || y === 1 || x + w === width - 1 || y + h === height - 1);
   const wanted = Math.min(plots.length - 2, Math.floor(plots.length * MOST_LEFT_OUT * (1 - density)));
   const leftOut = plotsLeftOut(isOutside, tree, wanted, random);
@@ -51,12 +48,8 @@ function dig({ width, height, minRoom, maxRoom, density, loops }: Settings, rand
   const withWalls = ({ x, y, w, h }: Rectangle) => ({ x: x - 1, y: y - 1, w: w + 2, h: h + 2 });
   const rooms = plots.filter((_, index) => !leftOut.has(index)).map(withWalls);
   for (const room of rooms) paintRoom(tileCodes, width, room);
-  const standing = borders.filter(({ first, second }) => !leftOut.has(first) && !leftOut.has(second));
-  for (const { second, down, from, to } of chooseWays(
-    standing,
-    plots.length,
-    (way) => isWide(way) && random.chance(loops),
-  )) {
+  for (const { first, second, down, from, to } of tree.concat(spare)) {
+    if (leftOut.has(first) || leftOut.has(second)) continue;
     const middle = (from + to + random.below(2)) >> 1;
     tileCodes[down ? (plots[second].y - 1) * width + middle : middle * width + plots[second].x - 1] = DOOR;
   }

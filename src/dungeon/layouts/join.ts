@@ -1,14 +1,29 @@
+import type { Random } from '../../random/random.ts';
 import { DisjointSets } from '../../solve/disjoint-sets.ts';
+import type { Border } from './plots.ts';
 
 /**
- * Chooses among ways that could join two places. It takes, in order, each that joins what was apart (Kruskal's
- * algorithm), and any other that `makesLoop` accepts.
+ * A random tree of borders that joins all the plots (Kruskal's algorithm), and a share of the other borders for loops.
+ * Plots that share fewer than `wide` tiles are joined only where nothing else will do. The borders keep their order,
+ * so that a large map is dug from end to end, in the cache.
  */
-export function chooseWays<Way extends { readonly first: number; readonly second: number }>(
-  ways: readonly Way[],
-  places: number,
-  makesLoop: (way: Way) => boolean,
-): Way[] {
-  const joined = new DisjointSets(places);
-  return ways.filter((way) => joined.join(way.first, way.second) || makesLoop(way));
+export function chooseBorders(
+  borders: readonly Border[],
+  plots: number,
+  wide: number,
+  loops: number,
+  random: Random,
+): { tree: Border[]; spare: Border[] } {
+  const inTree = new Uint8Array(borders.length);
+  const joined = new DisjointSets(plots);
+  const isWide = ({ from, to }: Border) => to - from + 1 >= wide;
+  const join = (index: number) => {
+    inTree[index] = +joined.join(borders[index].first, borders[index].second);
+  };
+  for (const index of random.shuffle([...borders.keys()].filter((each) => isWide(borders[each])))) join(index);
+  for (const index of borders.keys()) if (!isWide(borders[index])) join(index);
+  return {
+    tree: borders.filter((_, index) => inTree[index]),
+    spare: borders.filter((border, index) => !inTree[index] && isWide(border) && random.chance(loops)),
+  };
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../options/clamp.ts';
 import type { Random } from '../../random/random.ts';
 import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
-import { chooseWays } from './join.ts';
+import { chooseBorders } from './join.ts';
 import { type Border, between, bordersOf, splitIntoPlots } from './plots.ts';
 
 // Each plot holds a room or a junction. A corridor goes straight out to the line between two plots, along it, and
@@ -91,11 +91,9 @@ function dig(settings: Settings, random: Random): Draft {
     digLine(tileCodes, line * ahead + doorA * aside, line * ahead + doorB * aside, aside);
     digLine(tileCodes, line * ahead + doorB * aside, to * ahead + doorB * aside, ahead);
   };
-  // Plots that barely touch would need long crooked corridors, so they are joined only where nothing else will do.
-  const isWide = ({ from, to }: Border) => to - from >= minRoom;
-  const borders = random.shuffle(bordersOf(plots, width, height));
-  const inOrder = [...borders.filter(isWide), ...borders.filter((border) => !isWide(border))];
-  for (const way of chooseWays(inOrder, plots.length, (way) => isWide(way) && random.chance(loops))) digCorridor(way);
+  const borders = bordersOf(plots, width, height);
+  const { tree, spare } = chooseBorders(borders, plots.length, minRoom + 1, loops, random);
+  for (const border of tree.concat(spare)) digCorridor(border);
   for (const { x, y, w } of places) if (w === 0) fillDeadEnd(tileCodes, width, y * width + x);
   return { tileCodes, rooms };
 }

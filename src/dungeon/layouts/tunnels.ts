@@ -1,7 +1,7 @@
 import { CORRIDOR, FLOOR } from '../../maze/layers.ts';
 import type { Random } from '../../random/random.ts';
+import { DisjointSets } from '../../solve/disjoint-sets.ts';
 import type { Draft, Settings } from '../layout.ts';
-import { chooseWays } from './join.ts';
 
 type Chambers = Required<Omit<Draft, 'doorPlaces'>>;
 
@@ -69,7 +69,10 @@ export function digTunnels(chambers: Chambers, { width, maxRoom, loops }: Settin
   };
   const tunnelAt = ({ cell, next }: Meeting) => wayBack(cell).reverse().concat(wayBack(next));
   const makesLoop = (meeting: Meeting) => random.chance(loops) && tunnelAt(meeting).length <= maxRoom;
-  const tunnels = chooseWays(meetings, rooms.length, makesLoop).map(tunnelAt);
+  const joined = new DisjointSets(rooms.length);
+  const tunnels = meetings
+    .filter((meeting) => joined.join(meeting.first, meeting.second) || makesLoop(meeting))
+    .map(tunnelAt);
   for (const tunnel of tunnels) for (const cell of tunnel) tileCodes[cell] = CORRIDOR;
 
   const isOpen = (cell: number) => tileCodes[cell] >= FLOOR;
