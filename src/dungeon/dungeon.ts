@@ -2,6 +2,7 @@ import { Dungeon } from '../maze/dungeon.ts';
 import { clamp } from '../options/clamp.ts';
 import { counted } from '../options/counts.ts';
 import { MazeError } from '../options/maze-error.ts';
+import { diggerOf } from './dig.ts';
 import type { DungeonPlan } from './layout.ts';
 import { addLocks, findBarriers } from './locks.ts';
 import type { DungeonOptions } from './options.ts';
@@ -11,7 +12,9 @@ import { planDungeon } from './plan.ts';
 const MOST_ATTEMPTS = 50;
 const MOST_TILES = 2_000_000;
 
-function digWithLocks({ width, height, seed, dig }: DungeonPlan, count: number, exact?: boolean): Dungeon {
+function digWithLocks(plan: DungeonPlan, count: number, exact?: boolean): Dungeon {
+  const { width, height, seed } = plan;
+  const dig = diggerOf(plan);
   const attempts = exact ? 1 : clamp(Math.floor(MOST_TILES / (width * height)), 1, MOST_ATTEMPTS);
   let most = 0;
   for (let attempt = 0; attempt < attempts; attempt++) {
@@ -33,5 +36,5 @@ function digWithLocks({ width, height, seed, dig }: DungeonPlan, count: number, 
 export function dungeon(options: DungeonOptions = {}): Dungeon {
   const plan = planDungeon(options);
   if (options.locks) return digWithLocks(plan, options.locks, options.exact);
-  return new Dungeon({ ...plan.dig(), seed: plan.seed });
+  return new Dungeon({ ...diggerOf(plan)(), seed: plan.seed });
 }

@@ -1,7 +1,6 @@
 import type { DungeonParts } from '../maze/dungeon.ts';
-import type { Room } from '../maze/layers.ts';
+import type { Layout, Room } from '../maze/layers.ts';
 import type { Seed } from '../options/declare.ts';
-import type { Random } from '../random/random.ts';
 
 /** A level before it has locks. */
 export interface DugLevel extends DungeonParts {
@@ -9,14 +8,14 @@ export interface DugLevel extends DungeonParts {
   readonly doorPlaces?: readonly number[];
 }
 
-/** Checked options. */
-export interface DungeonPlan {
-  readonly width: number;
-  readonly height: number;
-  readonly seed: Seed;
-  /** Digs the seed's level. Each further call digs another from the same stream, unless the level is exact. */
-  dig(): DugLevel;
-}
+/** The layouts that take a width and a height. */
+export type SizedLayout = Exclude<Layout, 'rogue'>;
+
+/** Options that were found to go together, with their defaults filled in. */
+export type DungeonPlan = Pick<Settings, 'width' | 'height'> & { readonly seed: Seed; readonly depth: number } & (
+    | { readonly layout: 'rogue'; readonly columns: number; readonly rows: number; readonly exact: boolean }
+    | ({ readonly layout: SizedLayout } & Settings)
+  );
 
 /** The options that a layout digs by, with every default filled in. */
 export interface Settings {
@@ -30,19 +29,8 @@ export interface Settings {
 
 export type Rectangle = Pick<Room, 'x' | 'y' | 'w' | 'h'>;
 
-/** What a layout digs: two rooms or more, with every open tile joined and none on the map's edge. */
+/** What a layout digs: two rooms or more, with every open tile joined and none on the map's edge. The rest is added. */
 export interface Draft extends Pick<DugLevel, 'tileCodes' | 'caveNumbers' | 'doorPlaces'> {
   /** Walls included. */
   readonly rooms: readonly Rectangle[];
-}
-
-/** A kind of level of any size. Ends, passages, dark rooms, secret doors and locks are added to what it digs. */
-export interface LayoutDefinition {
-  /** The default sides of a room's floor. On a small map the longest is less. */
-  readonly roomSides: readonly [number, number];
-  /** The least `maxRoom` that can go with a `minRoom`. */
-  leastMaxRoom(minRoom: number): number;
-  /** The tiles that so many of the smallest rooms need, side by side. */
-  span(rooms: number, minRoom: number): number;
-  dig(settings: Settings, random: Random): Draft;
 }

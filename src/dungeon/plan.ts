@@ -1,26 +1,18 @@
-import type { Layout } from '../maze/layers.ts';
 import { clamp } from '../options/clamp.ts';
 import { checkOptions } from '../options/declare.ts';
 import { checkCellCount } from '../options/limits.ts';
 import { MazeError } from '../options/maze-error.ts';
-import { randomStream, settleSeed } from '../random/seed.ts';
-import { finishLevel } from './finish.ts';
-import type { DungeonPlan, LayoutDefinition, Settings } from './layout.ts';
-import { CAVES } from './layouts/caves.ts';
-import { HALLS } from './layouts/halls.ts';
-import { ROOMS } from './layouts/rooms.ts';
-import { WARREN } from './layouts/warren.ts';
+import { settleSeed } from '../random/seed.ts';
+import type { DungeonPlan, Settings, SizedLayout } from './layout.ts';
 import { DUNGEON_OPTIONS, type DungeonOptions } from './options.ts';
 import { planRogue } from './rogue/plan.ts';
+import { ROOM_SIZES } from './room-sizes.ts';
 
-type SizedLayout = Exclude<Layout, 'rogue'>;
-
-const DEFINITIONS: Record<SizedLayout, LayoutDefinition> = { rooms: ROOMS, halls: HALLS, warren: WARREN, caves: CAVES };
 const ROGUE_ONLY = ['slots', 'exact'] as const;
 const SIZED_ONLY = ['width', 'height', 'minRoom', 'maxRoom', 'density', 'loops'] as const;
 
 function roomSides(layout: SizedLayout, options: DungeonOptions, area: number): Pick<Settings, 'minRoom' | 'maxRoom'> {
-  const { roomSides: usual, leastMaxRoom } = DEFINITIONS[layout];
+  const { usual, leastMaxRoom } = ROOM_SIZES[layout];
   let { minRoom = usual[0] } = options;
   while (options.minRoom === undefined && minRoom > 2 && leastMaxRoom(minRoom) > (options.maxRoom ?? Infinity))
     minRoom--;
@@ -40,7 +32,7 @@ function settingsOf(layout: SizedLayout, options: DungeonOptions): Settings {
   const { density = DUNGEON_OPTIONS.density.default, loops = DUNGEON_OPTIONS.loops.default } = options;
   checkCellCount(width * height, `width ${width} by height ${height}`);
   const { minRoom, maxRoom } = roomSides(layout, options, width * height);
-  const [long, short] = [2, 1].map((rooms) => DEFINITIONS[layout].span(rooms, minRoom));
+  const [long, short] = [2, 1].map((rooms) => ROOM_SIZES[layout].span(rooms, minRoom));
   if (Math.max(width, height) < long || Math.min(width, height) < short) {
     const least = `at least ${long}x${short} or ${short}x${long} tiles`;
     throw new MazeError(
@@ -57,15 +49,9 @@ export function planDungeon(options: DungeonOptions): DungeonPlan {
   const { layout = DUNGEON_OPTIONS.layout.default, depth = DUNGEON_OPTIONS.depth.default } = options;
   const stray = (layout === 'rogue' ? SIZED_ONLY : ROGUE_ONLY).find((name) => (options[name] ?? false) !== false);
   if (stray) {
-    const takers = layout === 'rogue' ? Object.keys(DEFINITIONS).join(', ') : 'rogue';
+    const takers = layout === 'rogue' ? Object.keys(ROOM_SIZES).join(', ') : 'rogue';
     throw new MazeError('conflicting-options', `${stray} means nothing in layout "${layout}"; it is for ${takers}`);
   }
   if (layout === 'rogue') return planRogue(options);
-  const settings = settingsOf(layout, options);
-  const { width, height } = settings;
-  const seed = settleSeed(options.seed);
-  const random = randomStream(seed, `${layout} ${depth}`);
-  const dig = () =>
-    finishLevel(DEFINITIONS[layout].dig(settings, random), width, { layout, depth, exact: false }, random);
-  return { width, height, seed, dig };
+  return { ...settingsOf(layout, options), layout, depth, seed: settleSeed(options.seed) };
 }

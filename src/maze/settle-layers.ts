@@ -11,29 +11,34 @@ function withTrueExits(squares: Squares, room: Room, index: number): Room {
 }
 
 /**
- * The locks that still work: each has a door, its key can be fetched with the earlier keys, and until then no goal
- * can be reached. One flood from the start goes on through each lock in turn.
+ * The locks that still work. One flood from the start goes on through each lock in turn. A lock works if the flood has
+ * its key by then, and was stopped by its doors alone, short of every goal.
  */
 function soundLocks({ grid, linkBits, start, goals, locks = [] }: MazeParts, tileCodes: Uint8Array): Lock[] {
   if (locks.length === 0) return [];
   const standing = locks.map(({ doors, key }) => ({ doors: doors.filter((cell) => tileCodes[cell] === DOOR), key }));
   const shut = new Set(standing.flatMap(({ doors }) => doors));
+  const stoppedAt = new Set<number>();
   const reached = new Uint8Array(grid.cellCount);
   const floodFrom = (stack: number[]) => {
+    for (const cell of stack) reached[cell] = 1;
     for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
       for (let rest = linkBits[cell]; rest; rest &= rest - 1) {
         const next = grid.step(cell, firstDirection(rest));
-        if (!reached[next] && !shut.has(next)) stack.push(next);
-        reached[next] = 1;
+        if (reached[next]) continue;
+        if (shut.has(next)) {
+          stoppedAt.add(next);
+        } else {
+          reached[next] = 1;
+          stack.push(next);
+        }
       }
     }
   };
-  reached[start] = 1;
   floodFrom([start]);
   return standing.filter(({ doors, key }) => {
-    const met = doors.filter((cell) => reached[cell]);
-    const keyInReach = reached[key] && !shut.has(key);
-    const sound = met.length > 0 && keyInReach && !goals.some((goal) => reached[goal] && !shut.has(goal));
+    const met = doors.filter((cell) => stoppedAt.delete(cell));
+    const sound = met.length > 0 && stoppedAt.size === 0 && reached[key] && !goals.some((goal) => reached[goal]);
     for (const cell of doors) shut.delete(cell);
     floodFrom(met);
     return sound;

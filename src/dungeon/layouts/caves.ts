@@ -1,7 +1,7 @@
 import { FLOOR, ROCK, WALL } from '../../maze/layers.ts';
 import { clamp } from '../../options/clamp.ts';
 import type { Random } from '../../random/random.ts';
-import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
+import type { Draft, Rectangle, Settings } from '../layout.ts';
 import { between, splitIntoPlots } from './plots.ts';
 import { digTunnels } from './tunnels.ts';
 
@@ -111,7 +111,8 @@ function lineWithWalls(tileCodes: Uint8Array, width: number): void {
   }
 }
 
-function dig(settings: Settings, random: Random): Draft {
+/** Rough chambers, grown from noise by a cellular automaton and joined by tunnels. */
+export function digCaves(settings: Settings, random: Random): Draft {
   const { width, minRoom } = settings;
   for (;;) {
     let open = seedChambers(settings, random);
@@ -131,11 +132,3 @@ function dig(settings: Settings, random: Random): Draft {
     return { tileCodes, rooms, caveNumbers, doorPlaces };
   }
 }
-
-/** Rough chambers, grown from noise by a cellular automaton and joined by tunnels. */
-export const CAVES: LayoutDefinition = {
-  roomSides: [5, 14],
-  leastMaxRoom: (minRoom) => Math.max(5, minRoom),
-  span: (rooms, minRoom) => rooms * (Math.max(4, minRoom) + 2) + 1,
-  dig,
-};

@@ -1,6 +1,6 @@
 import { DOOR } from '../../maze/layers.ts';
 import type { Random } from '../../random/random.ts';
-import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
+import type { Draft, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
 import { chooseBorders } from './join.ts';
 import { type Border, bordersOf, splitIntoPlots } from './plots.ts';
@@ -37,7 +37,8 @@ function plotsLeftOut(
   return leftOut;
 }
 
-function dig({ width, height, minRoom, maxRoom, density, loops }: Settings, random: Random): Draft {
+/** Rooms wall to wall, as in a building, with doors straight from one into the next. */
+export function digHalls({ width, height, minRoom, maxRoom, density, loops }: Settings, random: Random): Draft {
   const plots = splitIntoPlots({ x: 1, y: 1, w: width - 2, h: height - 2 }, minRoom, maxRoom, random);
   const { tree, spare } = chooseBorders(bordersOf(plots, width, height), plots.length, 3, loops, random);
   const isOutside = plots.map(({ x, y, w, h }) => x === 1 || y === 1 || x + w === width - 1 || y + h === height - 1);
@@ -55,12 +56,3 @@ function dig({ width, height, minRoom, maxRoom, density, loops }: Settings, rand
   }
   return { tileCodes, rooms };
 }
-
-/** Rooms wall to wall, as in a building, with doors straight from one into the next. */
-export const HALLS: LayoutDefinition = {
-  roomSides: [3, 11],
-  // A room one tile longer than this can be split in two, with a wall between.
-  leastMaxRoom: (minRoom) => 2 * minRoom,
-  span: (rooms, minRoom) => rooms * (minRoom + 1) + 1,
-  dig,
-};

@@ -2,7 +2,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
 import { CORRIDOR, DOOR, ROCK, WALL } from '../../maze/layers.ts';
 import { clamp } from '../../options/clamp.ts';
 import type { Random } from '../../random/random.ts';
-import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
+import type { Draft, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
 import { chooseBorders } from './join.ts';
 import { type Border, between, bordersOf, splitIntoPlots } from './plots.ts';
@@ -70,7 +70,8 @@ function fillDeadEnd(tileCodes: Uint8Array, width: number, end: number): void {
   }
 }
 
-function dig(settings: Settings, random: Random): Draft {
+/** Scattered rooms, with corridors between neighbours. */
+export function digRooms(settings: Settings, random: Random): Draft {
   const { width, height, minRoom, maxRoom, density, loops } = settings;
   const plots = splitIntoPlots({ x: 0, y: 0, w: width, h: height }, minRoom + 2, maxRoom + 6, random);
   const roomCount = Math.max(2, Math.round(plots.length * (SPARSEST + (1 - SPARSEST) * density)));
@@ -97,11 +98,3 @@ function dig(settings: Settings, random: Random): Draft {
   for (const { x, y, w } of places) if (w === 0) fillDeadEnd(tileCodes, width, y * width + x);
   return { tileCodes, rooms };
 }
-
-/** Scattered rooms, with corridors between neighbours. */
-export const ROOMS: LayoutDefinition = {
-  roomSides: [3, 9],
-  leastMaxRoom: (minRoom) => minRoom,
-  span: (rooms, minRoom) => rooms * (minRoom + 3) - 1,
-  dig,
-};

@@ -1,7 +1,7 @@
 import { NTH_DIRECTION, SET_SIZE } from '../../grid/directions.ts';
 import { CORRIDOR, DOOR, FLOOR, ROCK, WALL } from '../../maze/layers.ts';
 import type { Random } from '../../random/random.ts';
-import type { Draft, LayoutDefinition, Rectangle, Settings } from '../layout.ts';
+import type { Draft, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
 import { between, splitIntoPlots } from './plots.ts';
 
@@ -102,7 +102,8 @@ function addDoors(tileCodes: Uint8Array, { width, loops }: Settings, { x, y, w, 
   tryWall(corner, width, h, -1);
 }
 
-function dig(settings: Settings, random: Random): Draft {
+/** Rooms in a maze that fills all the space between them. */
+export function digWarren(settings: Settings, random: Random): Draft {
   const { width, height } = settings;
   const rooms = placeRooms(settings, random);
   const tileCodes = new Uint8Array(width * height);
@@ -111,11 +112,3 @@ function dig(settings: Settings, random: Random): Draft {
   for (const room of rooms) addDoors(tileCodes, settings, room, random);
   return { tileCodes, rooms };
 }
-
-/** Rooms in a maze that fills all the space between them. */
-export const WARREN: LayoutDefinition = {
-  roomSides: [3, 9],
-  leastMaxRoom: (minRoom) => minRoom | 1,
-  span: (rooms, minRoom) => 2 * (rooms * (nodesAtLeast(minRoom) + 1) - 1) + 1,
-  dig,
-};

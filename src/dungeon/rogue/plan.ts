@@ -1,12 +1,11 @@
 import { grouped } from '../../options/counts.ts';
 import { checkCellCount } from '../../options/limits.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
-import { randomStream, settleSeed } from '../../random/seed.ts';
+import { settleSeed } from '../../random/seed.ts';
 import type { DungeonPlan } from '../layout.ts';
 import { DUNGEON_OPTIONS, type DungeonOptions } from '../options.ts';
 import { mapSize } from './draft.ts';
-import { LAST_ROGUE_SEED, RogueRandom } from './random.ts';
-import { digRogue } from './rogue.ts';
+import { LAST_ROGUE_SEED } from './random.ts';
 
 const ROGUE_SLOTS = [3, 3] as const;
 
@@ -25,14 +24,9 @@ export function planRogue(options: DungeonOptions): DungeonPlan {
   const [columns, rows] = slots;
   const { width, height } = mapSize(columns, rows);
   checkCellCount(width * height, `slots ${columns}x${rows}`);
-  if (!exact) {
-    const seed = settleSeed(options.seed);
-    const random = randomStream(seed, `dungeon ${depth}`);
-    return { width, height, seed, dig: () => digRogue({ columns, rows, depth, exact, random }) };
-  }
-  if (columns !== ROGUE_SLOTS[0] || rows !== ROGUE_SLOTS[1]) {
+  if (exact && (columns !== ROGUE_SLOTS[0] || rows !== ROGUE_SLOTS[1])) {
     throw new MazeError('conflicting-options', `exact needs slots 3x3, as Rogue had, not ${columns}x${rows}`);
   }
-  const seed = exactSeed(options.seed);
-  return { width, height, seed, dig: () => digRogue({ columns, rows, depth, exact, random: new RogueRandom(seed) }) };
+  const seed = exact ? exactSeed(options.seed) : settleSeed(options.seed);
+  return { layout: 'rogue', width, height, seed, depth, columns, rows, exact };
 }
