@@ -9,14 +9,16 @@ export default defineConfig({
   testDir: 'test/browser',
   timeout: 150_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {
     baseURL: site ?? `http://127.0.0.1:${port}/`,
     viewport: { width: 480, height: 320 },
     serviceWorkers: 'block',
-    launchOptions,
+    // Compositing the page through software WebGL would cost several times as much as drawing the game.
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, '--disable-gpu-compositing'] },
   },
   webServer: site ? undefined : { command: `node dist/cli.js play --no-open --port ${port}`, port },
 });

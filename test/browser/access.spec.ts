@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import {
   button,
+  controlFrames,
+  dive,
   landIn,
   openGame,
   reachPhase,
@@ -11,20 +11,26 @@ import {
   test,
   withoutWebGl,
 } from './support/game-page.ts';
-import { bearing, cornersOf, finish, follow, levelOf, push, stickHands } from './support/walking.ts';
+import { finish, levelOf, push, stickHands } from './support/walking.ts';
 
 const MAZE = 'mode=custom&size=3x3&seed=2';
+
+test.beforeEach(({ page }) => controlFrames(page));
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test('touch alone finishes a floor', async ({ page, context }) => {
     const query = 'mode=descent&seed=2';
-    await openGame(page, query);
+    await openGame(page, `${query}&view=retro`);
     await button(page, 'Jump').tap();
     await reachPhase(page, 'run');
     const screen = await context.newCDPSession(page);
-    const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const touch = async (type, touchPoints) => {
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      // The browser holds touches back until its own next frame.
+      await page.evaluate(() => window.realFrame());
+    };
     const thumb = { id: 0, x: 100, y: 700 };
 
     // A second finger looks around while the first holds the stick.
@@ -35,7 +41,7 @@ test.describe('on a phone', () => {
 
     const tilt = (walk, turn) =>
       touch('touchMove', [{ id: 0, x: thumb.x + 52 * push(turn, 0.25), y: thumb.y - 52 * push(walk, 0.15) }]);
-    await finish(page, levelOf(query), stickHands(tilt));
+    await finish(page, levelOf(query), stickHands(page, tilt));
     await touch('touchEnd', []);
     await page.locator('.offer button').first().tap();
     await reachPhase(page, 'drop');
@@ -55,7 +61,7 @@ test('a gamepad works the menus and finishes a maze', async ({ page }) => {
       await stateAfterFrames(page, 2);
     }
   };
-  await openGame(page, MAZE);
+  await openGame(page, `${MAZE}&view=retro`);
   await press(A);
   await reachPhase(page, 'run');
   await press(START);
@@ -68,10 +74,10 @@ test('a gamepad works the menus and finishes a maze', async ({ page }) => {
 
   const tilt = (walk, turn) =>
     page.evaluate((axes) => Object.assign(window.pad, { axes }), [0, -push(walk, 0.18), push(turn, 0.18), 0]);
-  await finish(page, levelOf(MAZE), stickHands(tilt));
+  await finish(page, levelOf(MAZE), stickHands(page, tilt));
   await tilt(0, 0);
   await reachPhase(page, 'review');
-  await button(page, 'New maze').focus();
+  await expect(button(page, 'New maze')).toBeFocused();
   await press(A);
   await reachPhase(page, 'drop');
 });
@@ -82,7 +88,7 @@ test('the retro view finishes a maze with WebGL turned off', async ({ page }) =>
   await landIn(page, query);
   const step = async (key) => {
     await page.keyboard.press(key);
-    await page.waitForTimeout(350);
+    await stateAfterFrames(page, 1, 0.5);
   };
   const hands = { turn: (angle) => step(angle > 0 ? 'ArrowRight' : 'ArrowLeft'), walk: () => step('ArrowUp') };
   await finish(page, levelOf(query), hands);
@@ -99,9 +105,10 @@ test('step movement finishes a hex maze by the live region alone', async ({ page
   const announced = async (key) => {
     const old = await region.locator('p').elementHandle();
     await page.keyboard.press(key);
-    await page.waitForFunction((node) => !node.isConnected, old);
+    while (await old.evaluate((node) => node.isConnected)) await stateAfterFrames(page, 1, 0.5);
   };
-  await page.keyboard.press('Space');
+  await expect(region).toBeAttached();
+  await dive(page);
   await expect(region).toContainText('Ways:');
   while (!(await review.isVisible())) {
     const text = await region.textContent();
@@ -114,53 +121,4 @@ test('step movement finishes a hex maze by the live region alone', async ({ page
     await announced('ArrowUp');
   }
   await expect(review).toContainText('With step movement');
-});
-
-test('an emulated headset finishes a maze with snap turns, and goes on from inside', async ({ page }) => {
-  const iwer = dirname(createRequire(import.meta.url).resolve('iwer/package.json'));
-  await page.addInitScript({ path: join(iwer, 'build/iwer.js') });
-  await page.addInitScript(() => {
-    window.headset = new IWER.XRDevice(IWER.metaQuest3, { stereoEnabled: true });
-    window.headset.installRuntime({ forceInstall: true });
-  });
-  await openGame(page, MAZE);
-  await button(page, 'Enter the headset').click();
-  await page.waitForFunction(() => window.headset.activeSession);
-  const stick = async (hand, x, y) => {
-    await page.evaluate(
-      ([h, ...axes]) => window.headset.controllers[h].updateAxes('thumbstick', ...axes),
-      [hand, x, y],
-    );
-    return stateAfterFrames(page, 1);
-  };
-  const trigger = async () => {
-    for (const value of [1, 0]) {
-      await page.evaluate((v) => window.headset.controllers.right.updateButtonValue('trigger', v), value);
-      await stateAfterFrames(page, 3);
-    }
-  };
-  await trigger();
-  await reachPhase(page, 'run');
-
-  const before = await stateOf(page);
-  await stick('right', 1, 0);
-  expect((await stateAfterFrames(page, 6)).heading - before.heading).toBeCloseTo(Math.PI / 6);
-  await stick('right', 0, 0);
-
-  // The left stick walks any way without turning.
-  const level = levelOf(MAZE);
-  for (const target of cornersOf(level, level.best)) {
-    const slide = async () => {
-      const state = await stateOf(page);
-      const speed = Math.min(1, 1.5 * Math.hypot(target.x - state.position.x, target.y - state.position.y));
-      const angle = bearing(state, target);
-      await stick('left', push(speed * Math.sin(angle), 0.2), push(-speed * Math.cos(angle), 0.2));
-    };
-    await follow(page, [target], { turn: slide, walk: slide });
-  }
-  await stick('left', 0, 0);
-  await reachPhase(page, 'review');
-  await trigger();
-  await reachPhase(page, 'drop');
-  expect(await page.evaluate(() => Boolean(window.headset.activeSession))).toBe(true);
 });

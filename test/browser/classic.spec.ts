@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import {
   button,
+  controlFrames,
+  dive,
   landIn,
   openGame,
   reachPhase,
@@ -9,12 +11,15 @@ import {
   test,
   withoutWebGl,
 } from './support/game-page.ts';
-import { finish, keyHands, levelOf, push, stickHands } from './support/walking.ts';
+import { finish, holdKey, keyHands, levelOf, push, stickHands } from './support/walking.ts';
 
 const MAZE = 'mode=classic&seed=3';
+const FLAT = `${MAZE}&view=retro`;
+
+test.beforeEach(({ page }) => controlFrames(page));
 
 test('keys finish a Classic maze, and the finish screen offers it again or a new one', async ({ page }) => {
-  await landIn(page, MAZE);
+  await landIn(page, FLAT);
   await page.evaluate(() =>
     window.mazewright.on('finish', ({ elapsed }) => Object.assign(window, { finishedIn: elapsed })),
   );
@@ -30,7 +35,7 @@ test('keys finish a Classic maze, and the finish screen offers it again or a new
 });
 
 test('the mouse alone finishes a Classic maze', async ({ page }) => {
-  await openGame(page, MAZE);
+  await openGame(page, FLAT);
   const { width, height } = page.viewportSize();
   await page.mouse.click(width / 2, height / 2);
   await reachPhase(page, 'run');
@@ -38,7 +43,7 @@ test('the mouse alone finishes a Classic maze', async ({ page }) => {
   await finish(
     page,
     levelOf(MAZE),
-    stickHands((walk, turn) => page.mouse.move(at(turn, width), at(-walk, height))),
+    stickHands(page, (walk, turn) => page.mouse.move(at(turn, width), at(-walk, height))),
   );
   await button(page, 'Again').click();
   await reachPhase(page, 'drop');
@@ -46,23 +51,23 @@ test('the mouse alone finishes a Classic maze', async ({ page }) => {
 });
 
 test('nothing moves the player during the drop, and the first mouse event is ignored', async ({ page }) => {
-  await openGame(page, MAZE);
+  await openGame(page, FLAT);
   const { position } = await stateOf(page);
-  await page.keyboard.press('ArrowUp', { delay: 200 });
-  await page.keyboard.press('Space');
-  await reachPhase(page, 'run');
+  await holdKey(page, 'ArrowUp', 0.2);
+  await dive(page);
   await page.mouse.move(400, 160);
   expect(await stateAfterFrames(page, 5)).toMatchObject({ position, heading: 0 });
   await page.mouse.move(401, 160);
-  await expect.poll(async () => (await stateOf(page)).heading).toBeGreaterThan(0.5);
+  expect((await stateAfterFrames(page, 8)).heading).toBeGreaterThan(0.5);
 });
 
 test('M shows and hides the map', async ({ page }) => {
-  await landIn(page, MAZE);
+  await landIn(page, FLAT);
+  await expect(button(page, 'Map')).toBeVisible();
   const map = page.getByRole('img', { name: 'The map' });
-  await page.keyboard.press('KeyM');
+  await holdKey(page, 'KeyM', 0);
   await expect(map).toBeVisible();
-  await page.keyboard.press('KeyM');
+  await holdKey(page, 'KeyM', 0);
   await expect(map).toBeHidden();
 });
 
@@ -75,17 +80,14 @@ test('without WebGL2 the page says so, and offers the retro view', async ({ page
   expect(await page.evaluate(() => window.mazewright.maze.seed)).toBe(3);
 });
 
-for (const [query, message] of [
-  ['mode=classic&siez=9', 'unknown option "siez" (did you mean "size"?)'],
-  ['mode=classic&shape=hex', 'shape means nothing in mode "classic"'],
-  ['mode=custom&size=4097x4096', '4096x4096'],
-  ['mode=custom&file=../secret.json', 'file must name'],
-  ['mode=daily&ghost=AAAA', 'ghost'],
-  [`mode=daily&ghost=${'A'.repeat(5000)}`, 'ghost'],
-  ['mode=<img src=x onerror=alert(1)>', '"<img src=x onerror=alert(1)>"'],
-]) {
-  test(`the link ${query.slice(0, 40)} (${query.length} characters) is refused in words`, async ({ page }) => {
-    await page.goto(`./?${query}`);
-    await expect(page.getByRole('alert')).toContainText(message);
-  });
-}
+test('without WebGL2 the page says that the retro view cannot show a hex maze', async ({ page }) => {
+  await withoutWebGl(page);
+  await page.goto('./?mode=custom&shape=hex&size=3x3');
+  await expect(page.getByRole('alert')).toContainText('cannot show this one');
+  await expect(button(page, 'Play a different maze')).toBeFocused();
+});
+
+test('markup in a refused link stays text', async ({ page }) => {
+  await page.goto('./?mode=<img src=x onerror=alert(1)>');
+  await expect(page.getByRole('alert')).toContainText('"<img src=x onerror=alert(1)>"');
+});

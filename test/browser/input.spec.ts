@@ -1,12 +1,16 @@
 import { expect } from '@playwright/test';
-import { button, landIn, reachPhase, stateAfterFrames, stateOf, test } from './support/game-page.ts';
+import { button, controlFrames, landIn, reachPhase, stateAfterFrames, stateOf, test } from './support/game-page.ts';
+import { holdKey } from './support/walking.ts';
 
-const MAZE = 'mode=custom&size=4x4&seed=1';
+const MAZE = 'mode=custom&size=4x4&seed=1&view=retro';
+
+test.beforeEach(({ page }) => controlFrames(page));
+
 const isLocked = (page) => page.evaluate(() => document.pointerLockElement !== null);
 const dispatch = (page, kind, type, init) =>
   page
     .getByRole('application')
-    .evaluate((stage, [k, t, i]) => stage.dispatchEvent(new window[k](t, i)), [kind, type, init]);
+    .evaluate((area, [k, t, i]) => area.dispatchEvent(new window[k](t, i)), [kind, type, init]);
 
 test('losing focus with a key held pauses, and the player stands still on return', async ({ page }) => {
   await landIn(page, MAZE);
@@ -20,17 +24,15 @@ test('losing focus with a key held pauses, and the player stands still on return
 });
 
 test('a long pause with a key held moves neither the player nor the clock', async ({ page }) => {
-  await page.clock.install();
   await landIn(page, MAZE);
   await page.keyboard.down('KeyW');
   await page.keyboard.press('Escape');
   const paused = await stateOf(page);
-  await page.clock.fastForward(30_000);
-  expect(await stateOf(page)).toEqual({ ...paused, phase: 'paused' });
-  await page.keyboard.press('KeyP');
+  expect(await stateAfterFrames(page, 1, 30)).toEqual({ ...paused, phase: 'paused' });
+  await button(page, 'Resume').press('KeyP');
   const resumed = await stateAfterFrames(page, 2);
   expect(resumed).toMatchObject({ phase: 'run', position: paused.position });
-  expect(resumed.elapsed - paused.elapsed).toBeLessThan(5);
+  expect(resumed.elapsed - paused.elapsed).toBeLessThan(0.2);
 });
 
 test('the first click locks the pointer, freeing it pauses, and a refused lock lets play go on', async ({ page }) => {
@@ -60,7 +62,7 @@ test('keys go by their place, whatever is printed on them', async ({ page }) => 
   await landIn(page, MAZE);
   const before = await stateOf(page);
   await dispatch(page, 'KeyboardEvent', 'keydown', { key: 'z', code: 'KeyW' });
-  await expect.poll(async () => (await stateOf(page)).position.y).toBeGreaterThan(before.position.y + 0.5);
+  expect((await stateAfterFrames(page, 12)).position.y).toBeGreaterThan(before.position.y + 0.5);
 });
 
 test('pedals that rest at full tilt do not steer', async ({ page }) => {
@@ -94,6 +96,6 @@ test('a remapped key and other settings are kept, and a link overrides without b
 
   await landIn(page, MAZE);
   const before = await stateOf(page);
-  await page.keyboard.press('KeyL', { delay: 200 });
+  await holdKey(page, 'KeyL', 0.2);
   expect((await stateAfterFrames(page, 2)).heading).not.toBe(before.heading);
 });

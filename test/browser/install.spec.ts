@@ -1,22 +1,16 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { build, preview } from 'vite';
-import { reachPhase, test } from './support/game-page.ts';
+import { controlFrames, dive, reachPhase, test } from './support/game-page.ts';
 
-const SOURCES = {
-  'npm pack': (folder) => {
-    const [{ filename }] = JSON.parse(
-      execFileSync('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]),
-    );
-    return join(folder, filename);
-  },
-  'a git URL': () => `git+${pathToFileURL(resolve('.'))}`,
-};
+test.describe.configure({ timeout: 400_000 });
+
+const COMMAND = 'node_modules/mazewright/dist/cli.js';
 
 const TYPED_PROGRAM = `
 import { type Maze, type Route, dungeon, generate, solve } from 'mazewright';
@@ -39,64 +33,74 @@ function examplesOf(page, language) {
   return blocks.map(([, code]) => code.replace(/^(.*); \/\/ → (.*)$/gm, 'assert.deepStrictEqual($1, $2);'));
 }
 
-for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the package serves the game, imports with types and runs its examples`, async ({
-    page,
-  }) => {
-    test.setTimeout(400_000);
-    const folder = mkdtempSync(join(tmpdir(), 'mazewright-'));
-    const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: 'utf8' });
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
-    run('npm', 'install', '--prefer-offline', source(folder));
-
-    const programs = ['README.md', 'docs/library.md', 'docs/formats.md'].flatMap((file) => examplesOf(file, 'js'));
-    expect(programs.length).toBeGreaterThan(5);
-    for (const program of programs)
-      run('node', '--input-type=module', '-e', `import assert from 'node:assert';\n${program}`);
-    const commands = examplesOf('README.md', 'sh').flatMap(
-      (block) => block.match(/^npx mazewright (?!play).*/gm) ?? [],
-    );
-    expect(commands.length).toBeGreaterThan(2);
-    for (const command of commands) run('sh', '-c', command);
-
-    writeFileSync(join(folder, 'main.ts'), TYPED_PROGRAM);
-    for (const module of ['nodenext', 'preserve']) {
-      run(
-        resolve('node_modules/.bin/tsc'),
-        'main.ts',
-        '--noEmit',
-        '--strict',
-        '--module',
-        module,
-        '--target',
-        'es2023',
-      );
-    }
-    run('node', '--input-type=module', '-e', "import 'mazewright/play'");
-
-    writeFileSync(join(folder, 'index.html'), '<body><script type="module" src="./main.ts"></script></body>');
-    const config = { root: folder, configFile: false, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } };
-    await build(config);
-    const site = await preview(config);
-    await page.goto(site.resolvedUrls.local[0]);
-    await reachPhase(page, 'drop');
-    expect(await page.evaluate(() => window.made)).toEqual([3, true, 'string', 'function']);
-    await site.close();
-
-    writeFileSync(join(folder, 'mine.txt'), '+--+--+--+\n|S      G|\n+--+--+--+\n');
-    const server = spawn(join(folder, 'node_modules/.bin/mazewright'), ['play', 'mine.txt', '--no-open'], {
-      cwd: folder,
-    });
-    try {
-      const [address] = await once(server.stdout, 'data');
-      await page.goto(`${String(address).trim()}&quality=low`);
-      await reachPhase(page, 'drop');
-      await page.keyboard.press('Space');
-      await page.keyboard.down('KeyW');
-      await reachPhase(page, 'review');
-    } finally {
-      server.kill();
-    }
-    rmSync(folder, { recursive: true });
-  });
+/** Makes an empty project in a folder, and installs `source` by the README's command that has `flag`. */
+function installInto(parent, flag, source) {
+  const folder = join(parent, 'project');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+  const [command] = readFileSync('README.md', 'utf8').match(new RegExp(`^npm install ${flag}\\S*`, 'm'));
+  // On Windows npm is a batch file, which needs a shell. Every shell takes double quotes.
+  execSync(`${command} --prefer-offline --no-audit "${source}"`, { cwd: folder, stdio: 'pipe' });
+  const node = (...words) => execFileSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
+  return { folder, node };
 }
+
+test('installed from a git URL, the package has its library, types, command and site', () => {
+  using temporary = mkdtempDisposableSync(join(tmpdir(), 'mazewright '));
+  const { folder, node } = installInto(temporary.path, '--allow-git', `git+${pathToFileURL(resolve('.'))}`);
+  node('--input-type=module', '-e', "import 'mazewright'; import 'mazewright/formats'; import 'mazewright/play'");
+  expect(execSync('npx --no mazewright generate --size 2x1', { cwd: folder, encoding: 'utf8' })).toMatch(/S.*E/);
+  for (const file of ['types/index.d.ts', 'site/index.html']) {
+    expect(existsSync(join(folder, 'node_modules/mazewright/dist', file)), file).toBe(true);
+  }
+});
+
+test('installed by the path of a fresh clone, the package runs its examples, has types and serves the game', async ({
+  page,
+}) => {
+  using temporary = mkdtempDisposableSync(join(tmpdir(), 'mazewright '));
+  // The working files stand for the clone, so that changes are tested before they are committed.
+  const clone = join(temporary.path, 'clone');
+  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of String(files).split('\0').filter(existsSync)) cpSync(file, join(clone, file));
+  const { folder, node } = installInto(temporary.path, '--install-links', clone);
+
+  const programs = ['README.md', 'docs/library.md', 'docs/formats.md'].flatMap((file) => examplesOf(file, 'js'));
+  expect(programs.length).toBeGreaterThan(5);
+  for (const program of programs) node('--input-type=module', '-e', `import assert from 'node:assert';\n${program}`);
+  const commands = examplesOf('README.md', 'sh').flatMap(
+    (block) => block.match(/(?<=^npx mazewright )(?!play).*/gm) ?? [],
+  );
+  expect(commands.length).toBeGreaterThan(2);
+  for (const command of commands) node(COMMAND, ...command.split(' '));
+
+  writeFileSync(join(folder, 'main.ts'), TYPED_PROGRAM);
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  for (const module of ['nodenext', 'preserve']) {
+    node(tsc, 'main.ts', '--noEmit', '--strict', '--module', module, '--target', 'es2023');
+  }
+
+  writeFileSync(join(folder, 'index.html'), '<body><script type="module" src="./main.ts"></script></body>');
+  const config = { root: folder, configFile: false, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } };
+  await build(config);
+  const site = await preview(config);
+  await controlFrames(page);
+  await page.goto(site.resolvedUrls.local[0]);
+  await reachPhase(page, 'drop');
+  expect(await page.evaluate(() => window.made)).toEqual([3, true, 'string', 'function']);
+  await site.close();
+
+  writeFileSync(join(folder, 'mine.txt'), '+--+--+--+\n|S      G|\n+--+--+--+\n');
+  const server = spawn(process.execPath, [COMMAND, 'play', 'mine.txt', '--no-open'], { cwd: folder });
+  try {
+    const [address] = await once(server.stdout, 'data');
+    await page.goto(`${String(address).trim()}&view=retro`);
+    await reachPhase(page, 'drop');
+    await dive(page);
+    await page.keyboard.down('KeyW');
+    await reachPhase(page, 'review');
+  } finally {
+    server.kill();
+    await once(server, 'exit');
+  }
+});

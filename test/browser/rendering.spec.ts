@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
-import { button, landIn, reachPhase, stateAfterFrames, test } from './support/game-page.ts';
+import { button, controlFrames, dive, landIn, reachPhase, stateAfterFrames, test } from './support/game-page.ts';
+
+test.beforeEach(({ page }) => controlFrames(page));
 
 const statsOf = (page) => page.evaluate(() => window.mazewright.stats());
 
@@ -9,7 +11,10 @@ async function pictureOf(page) {
   const url = await page
     .locator('canvas')
     .first()
-    .evaluate((canvas) => new Promise((resolve) => requestAnimationFrame(() => resolve(canvas.toDataURL()))));
+    .evaluate((canvas) => {
+      window.playFrame(0.5);
+      return canvas.toDataURL();
+    });
   const { width, height, data, channels } = decode(Buffer.from(url.split(',')[1], 'base64'));
   return {
     width,
@@ -38,14 +43,14 @@ for (const query of [
     for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight']) {
       await page.keyboard.down(key);
       const until = (await stateAfterFrames(page)).elapsed + (key === 'ArrowUp' ? 1.2 : 2);
-      while ((await stateAfterFrames(page)).elapsed < until) frames.push(await statsOf(page));
+      while ((await stateAfterFrames(page, 1, 0.1)).elapsed < until) frames.push(await statsOf(page));
       await page.keyboard.up(key);
     }
     const most = (count) => Math.max(...frames.map((frame) => frame[count]));
     expect(most('drawCalls')).toBeLessThanOrEqual(30);
     expect(most('triangles')).toBeLessThanOrEqual(20_000);
     expect(most('triangles')).toBeGreaterThan(500);
-    await expect.poll(async () => (await statsOf(page)).missingChunks).toBe(0);
+    await expect.poll(async () => (await stateAfterFrames(page)) && (await statsOf(page)).missingChunks).toBe(0);
   });
 }
 
@@ -82,7 +87,10 @@ test.describe('on a dense screen', () => {
       page
         .locator('canvas')
         .first()
-        .evaluate(({ width, height }) => [width, height]);
+        .evaluate((canvas) => {
+          window.playFrame(0);
+          return [canvas.width, canvas.height];
+        });
     await expect.poll(sizeOf).toEqual([480, 320]);
     await page.setViewportSize({ width: 150, height: 250 });
     await expect.poll(sizeOf).toEqual([300, 500]);
@@ -108,6 +116,7 @@ test('changing mazes and destroying the game leave nothing behind', async ({ pag
     }
   });
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 256, height: 144 });
   await landIn(page, 'mode=custom&size=1x1&seed=1');
   const counts = [];
   for (let round = 0; round < 3; round++) {
@@ -118,8 +127,7 @@ test('changing mazes and destroying the game leave nothing behind', async ({ pag
     await reachPhase(page, 'drop');
     await stateAfterFrames(page, 4);
     counts.push(await page.evaluate(() => window.held.size));
-    await page.keyboard.press('Space');
-    await reachPhase(page, 'run');
+    if (round < 2) await dive(page);
   }
   expect(counts[0]).toBeGreaterThan(20);
   expect(counts).toEqual([counts[0], counts[0], counts[0]]);
@@ -129,11 +137,14 @@ test('changing mazes and destroying the game leave nothing behind', async ({ pag
   expect(await page.evaluate(() => window.context.isContextLost())).toBe(true);
 });
 
-for (const stereo of ['parallel', 'crossed', 'anaglyph']) {
-  test(`in ${stereo} stereo, the left eye sees near things farther to the right than far things`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+test('in each kind of stereo, the left eye sees near things farther to the right than far things', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await landIn(page, 'mode=custom&size=3x3&seed=1&theme=brick');
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  for (const stereo of ['parallel', 'crossed', 'anaglyph']) {
     await page.setViewportSize({ width: stereo === 'anaglyph' ? 400 : 800, height: 400 });
-    await landIn(page, `mode=custom&size=3x3&seed=1&theme=brick&stereo=${stereo}`);
+    await page.getByLabel('Stereo').selectOption(stereo);
     const { at } = await pictureOf(page);
     const half = (offset) => (x, y) => at(x + offset, y);
     const [left, right] = {
@@ -148,7 +159,7 @@ for (const stereo of ['parallel', 'crossed', 'anaglyph']) {
     };
     // The grass at the player's feet, and the wall at the end of the first corridor.
     const [near, far] = [disparity([100, 300], [380, 398]), disparity([180, 220], [180, 220])];
-    expect(near).toBeGreaterThan(0);
-    expect(near).toBeGreaterThan(far);
-  });
-}
+    expect(near, stereo).toBeGreaterThan(0);
+    expect(near, stereo).toBeGreaterThan(far);
+  }
+});

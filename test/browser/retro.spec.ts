@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { landIn, openGame, stateAfterFrames, test, withoutWebGl } from './support/game-page.ts';
+import { controlFrames, landIn, openGame, stateAfterFrames, test, withoutWebGl } from './support/game-page.ts';
 
-test.beforeEach(({ page }) => withoutWebGl(page));
+test.beforeEach(({ page }) => Promise.all([withoutWebGl(page), controlFrames(page)]));
 
 /** For each half of the picture, where the dark of the entrance lies on the horizon, in pixels from the half's centre. */
 const entranceOffsets = (page) =>
@@ -46,5 +46,6 @@ test('a click on the overhead picture pins the place under it', async ({ page })
       });
   expect(await isPinBlue()).toBe(false);
   await page.mouse.click(260, 160);
-  await expect.poll(isPinBlue).toBe(true);
+  await stateAfterFrames(page, 2);
+  expect(await isPinBlue()).toBe(true);
 });

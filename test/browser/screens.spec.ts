@@ -3,11 +3,23 @@ import { expect } from '@playwright/test';
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { startGame } from '../../src/game/game.ts';
 import { tick } from '../../src/game/tick.ts';
-import { button, landIn, plantSave, reachPhase, test } from './support/game-page.ts';
-import { finish, keyHands, levelOf } from './support/walking.ts';
+import {
+  button,
+  controlFrames,
+  landIn,
+  plantSave,
+  reachPhase,
+  stateOf,
+  test,
+  withoutWebGl,
+} from './support/game-page.ts';
+import { finish, holdKey, keyHands, levelOf } from './support/walking.ts';
+
+test.beforeEach(({ page }) => controlFrames(page));
 
 async function expectAccessible(page, dialog) {
   if (dialog) await expect(page.getByRole('dialog', { name: dialog })).toBeVisible();
+  await expect(page.locator('button:disabled')).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
@@ -15,7 +27,8 @@ async function expectAccessible(page, dialog) {
 }
 
 test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', async ({ page }) => {
-  await page.goto('./?quality=low');
+  await withoutWebGl(page);
+  await page.goto('./');
   await expectAccessible(page, 'Title screen');
   for (const [name, dialog] of [
     ['Settings', 'Settings'],
@@ -33,12 +46,13 @@ test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', 
 
 test('the HUD, the pause and the review have no WCAG 2.2 AA fault', async ({ page }) => {
   const query = 'mode=custom&size=1x2&seed=1';
-  await landIn(page, 'mode=daily&date=2027-01-04');
-  await page.keyboard.press('KeyM');
+  await landIn(page, 'mode=daily&date=2027-01-04&view=retro');
+  await expect(button(page, 'Map')).toBeVisible();
+  await holdKey(page, 'KeyM', 0);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expectAccessible(page, 'Paused');
-  await landIn(page, query);
+  await landIn(page, `${query}&view=retro`);
   await finish(page, levelOf(query), keyHands(page));
   await expectAccessible(page, 'Review');
 });
@@ -48,7 +62,8 @@ test('the last review leads to an ending and the endless floors, with no WCAG 2.
   const pilot = new Pilot({ memory: 'full', wary: true });
   while (!game.state.review) tick(game, pilot.input(game));
   await plantSave(page, game);
-  await page.goto('./?mode=descent&seed=1&quality=low');
+  await page.goto('./?mode=descent&seed=1&floor=8&quality=low');
+  await reachPhase(page, 'review');
   await expectAccessible(page, 'Review');
   await page.keyboard.press('Enter');
   await reachPhase(page, 'over');
@@ -60,6 +75,9 @@ test('the last review leads to an ending and the endless floors, with no WCAG 2.
 
 test('the custom form says why choices do not go together, and Back returns to the title', async ({ page }) => {
   await page.goto('./?quality=low');
+  await expect
+    .poll(() => page.evaluate(() => window.playFrame(0) ?? window.mazewright.stats().triangles))
+    .toBeGreaterThan(0);
   await button(page, /^Custom/).click();
   await page.getByLabel('Shape').selectOption('hex');
   await page.getByLabel('Algorithm').selectOption('eller');
@@ -70,4 +88,21 @@ test('the custom form says why choices do not go together, and Back returns to t
   expect(await page.evaluate(() => window.mazewright.maze.shape)).toBe('hex');
   await page.goBack();
   await expect(page.getByRole('dialog', { name: 'Title screen' })).toBeVisible();
+});
+
+test('Space just after the exit does not skip the review, even if it is held', async ({ page }) => {
+  const query = 'mode=custom&size=1x2&seed=1';
+  await landIn(page, `${query}&view=retro`);
+  await expect(button(page, 'Pause')).toBeVisible();
+  await finish(page, levelOf(query), keyHands(page));
+  await page.keyboard.press('Space');
+  for (let i = 0; i < 5; i++) {
+    await page.waitForTimeout(250);
+    await page.keyboard.down('Space');
+  }
+  await page.keyboard.up('Space');
+  expect((await stateOf(page)).phase).toBe('review');
+  await expect(button(page, 'New maze')).toBeFocused();
+  await page.keyboard.press('Space');
+  await reachPhase(page, 'drop');
 });

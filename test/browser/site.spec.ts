@@ -1,17 +1,24 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import sirv from 'sirv';
+import send from 'send';
 import { build } from 'vite';
 import levels from '../fixtures/level-digests.json' with { type: 'json' };
 import catalogue from '../fixtures/seed-catalogue.json' with { type: 'json' };
 import { digestOf } from '../seed-digest.ts';
-import { button, openGame, reachPhase, test } from './support/game-page.ts';
+import { button, openGame, reachPhase, test, withoutWebGl } from './support/game-page.ts';
 
-/** A plain static host of the built package, which puts the site under /site/. */
-async function staticHost() {
-  const server = createServer(sirv('dist', { dev: true })).listen(0, '127.0.0.1');
+/** A plain static host of the built package, which puts the site under /site/. `pages` are served besides. */
+async function staticHost(pages = {}) {
+  const server = createServer((request, response) => {
+    const [path] = request.url.split('?');
+    if (!Object.hasOwn(pages, path)) return send(request, path, { root: 'dist' }).pipe(response);
+    response
+      .writeHead(200, { 'Content-Type': path.endsWith('.js') ? 'text/javascript' : 'text/html' })
+      .end(pages[path]);
+  }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { origin: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
 }
@@ -37,6 +44,29 @@ test.describe('with its service worker', () => {
     await page.goto(`${host.origin}/site/?mode=workshop`);
     await expect(button(page, 'Walk it')).toBeEnabled();
     expect([...origins]).toEqual([host.origin]);
+  });
+
+  test("a host's other pages stay in view, and a new release is offered and installed", async ({ page }) => {
+    const pages = { '/site/blog/': '<h1>The blog</h1>', '/site/about.html': '<h1>The author</h1>' };
+    const host = await staticHost(pages);
+    await withoutWebGl(page);
+    await page.goto(`${host.origin}/site/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await expect(button(page, 'Update')).toBeHidden();
+    for (const path of Object.keys(pages)) {
+      await page.goto(host.origin + path);
+      await expect(page.getByRole('heading')).toHaveText(/^The/);
+    }
+
+    const built = (name) => readFileSync(`dist/site/${name}`, 'utf8');
+    pages['/site/index.html'] = built('index.html').replace('<title>', '<title>Next ');
+    pages['/site/sw.js'] = built('sw.js').replace(/(index\.html\W+revision\W+)/, '$1next');
+    await page.goto(`${host.origin}/site/`);
+    await page.evaluate(async () => void (await navigator.serviceWorker.getRegistration()).update());
+    await expect(page).toHaveTitle('Mazewright');
+    await button(page, 'Update').click();
+    await expect(page).toHaveTitle('Next Mazewright');
+    host.stop();
   });
 });
 

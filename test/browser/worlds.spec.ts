@@ -1,7 +1,10 @@
 import { expect } from '@playwright/test';
 import { solve } from '../../src/index.ts';
-import { button, landIn, reachPhase, stateOf, test } from './support/game-page.ts';
+import { button, controlFrames, landIn, reachPhase, stateOf, test } from './support/game-page.ts';
 import { cornersOf, finish, follow, keyHands, levelOf } from './support/walking.ts';
+
+test.use({ viewport: { width: 256, height: 144 } });
+test.beforeEach(({ page }) => controlFrames(page));
 
 for (const [name, query] of [
   ['a hex maze', 'mode=custom&shape=hex&size=3x3&algorithm=prim&seed=1'],
@@ -15,17 +18,15 @@ for (const [name, query] of [
   });
 }
 
-/** The smallest of some dungeons whose shortest route goes through both a secret door and a plain one. */
+/** The first small dungeon whose shortest route is short, and goes through both a secret door and a plain one. */
 function dungeonWithShortCut() {
-  const found = Array.from({ length: 3000 }, (_, seed) => `mode=dungeon&depth=12&slots=2x2&seed=${seed}`).flatMap(
-    (query) => {
-      const level = levelOf(query);
-      const { cells } = solve(level.maze);
-      const kinds = cells.map((cell) => level.doors.get(cell)?.kind);
-      return kinds.includes('secret') && kinds.includes('plain') ? { query, level, cells } : [];
-    },
-  );
-  return found.sort((a, b) => a.cells.length - b.cells.length)[0];
+  for (let seed = 0; seed < 3000; seed++) {
+    const query = `mode=dungeon&depth=12&slots=2x2&seed=${seed}`;
+    const level = levelOf(query);
+    const { cells } = solve(level.maze);
+    const kinds = cells.map((cell) => level.doors.get(cell)?.kind);
+    if (cells.length < 40 && kinds.includes('secret') && kinds.includes('plain')) return { query, level, cells };
+  }
 }
 
 test('a door and a secret door open on the way to the goal, and the next depth follows', async ({ page }) => {

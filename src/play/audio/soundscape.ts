@@ -9,21 +9,28 @@ import { makeNoise, playTone, type Tone } from './tones.ts';
 const NEAR = 0.6;
 const EASING_SECONDS = 0.15;
 
-/** All the game's sound, made with Web Audio. Create it in answer to a click or key, or the browser keeps it silent. */
+/** All the game's sound, made with Web Audio. */
 export class Soundscape {
-  private readonly context = new AudioContext();
-  private readonly noise = makeNoise(this.context);
-  private readonly effects = new GainNode(this.context);
-  private readonly ambience = new GainNode(this.context, { gain: 0 });
-  private readonly windBand = new BiquadFilterNode(this.context, { type: 'bandpass', Q: 0.8 });
-  private readonly wind = new GainNode(this.context, { gain: 0 });
-  private readonly droneNote = new OscillatorNode(this.context, { type: 'triangle' });
-  private readonly drone = new GainNode(this.context, { gain: 0 });
+  private readonly context: BaseAudioContext;
+  private readonly noise: AudioBuffer;
+  private readonly effects: GainNode;
+  private readonly ambience: GainNode;
+  private readonly windBand: BiquadFilterNode;
+  private readonly wind: GainNode;
+  private readonly droneNote: OscillatorNode;
+  private readonly drone: GainNode;
   private nextCall = 0;
   private nextEasing = 0;
 
-  constructor() {
-    const { context } = this;
+  constructor(context: BaseAudioContext) {
+    this.context = context;
+    this.noise = makeNoise(context);
+    this.effects = new GainNode(context);
+    this.ambience = new GainNode(context, { gain: 0 });
+    this.windBand = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 });
+    this.wind = new GainNode(context, { gain: 0 });
+    this.droneNote = new OscillatorNode(context, { type: 'triangle' });
+    this.drone = new GainNode(context, { gain: 0 });
     const limiter = new DynamicsCompressorNode(context);
     limiter.connect(context.destination);
     this.effects.connect(limiter);
@@ -33,11 +40,6 @@ export class Soundscape {
     this.droneNote.connect(this.drone).connect(this.ambience);
     air.start();
     this.droneNote.start();
-  }
-
-  /** Browsers suspend sound when they like, and allow it again after a gesture. */
-  wake(): void {
-    if (this.context.state === 'suspended') this.context.resume();
   }
 
   /** The listener stays at the origin facing −z, and sounds are placed around it. */
@@ -62,7 +64,6 @@ export class Soundscape {
   /** Sounds a frame's events, and keeps the wind and the theme's calls going. */
   update({ state, level }: Game, events: readonly GameEvent[], settings: Settings): void {
     const now = this.context.currentTime;
-    if (this.context.state !== 'running') return;
     const ears = state.player.pose;
     this.effects.gain.value = settings.volume * settings.effectsVolume;
     for (const event of events) {
@@ -95,9 +96,5 @@ export class Soundscape {
   /** Fades the ambience out until the next update. */
   hush(): void {
     this.ambience.gain.setTargetAtTime(0, this.context.currentTime, EASING_SECONDS);
-  }
-
-  destroy(): void {
-    this.context.close();
   }
 }

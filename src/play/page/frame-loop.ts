@@ -39,7 +39,7 @@ export class FrameLoop {
   /** The session and its state at the last `update`. */
   private session: Session | undefined;
   private running = false;
-  private drawnAt = 0;
+  private drawnAt = -Infinity;
 
   constructor(host: FrameLoopHost) {
     this.host = host;

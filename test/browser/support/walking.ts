@@ -3,7 +3,7 @@ import { PLAY_OPTIONS, settlePlay } from '../../../src/game/options.ts';
 import { PLAYER } from '../../../src/game/tuning.ts';
 import { optionsFromText } from '../../../src/options/as-text.ts';
 import { STOREY_HEIGHT } from '../../../src/space/dimensions.ts';
-import { stateAfterFrames } from './game-page.ts';
+import { stateAfterFrames, stateOf } from './game-page.ts';
 
 /** The level of a link, built outside the page. */
 export const levelOf = (query) => buildLevel(settlePlay(optionsFromText(PLAY_OPTIONS, new URLSearchParams(query))));
@@ -27,35 +27,40 @@ export function bearing({ position, heading }, target) {
   return Math.atan2(Math.sin(angle), Math.cos(angle));
 }
 
-/** Holds keys for as long as each turn and walk should take. */
+/** Plays controlled frames for a time. The first takes no time, so that an input just given holds for all of it. */
+const playFor = (page, seconds) =>
+  page.evaluate((total) => {
+    window.playFrame(0);
+    for (let left = total; left > 0; left -= 0.5) window.playFrame(Math.min(left, 0.5));
+  }, seconds);
+
+export async function holdKey(page, key, seconds) {
+  await page.keyboard.down(key);
+  await playFor(page, seconds);
+  await page.keyboard.up(key);
+  // The game counts how long the key was down in real time, and a frame of no length discards the remainder.
+  await stateAfterFrames(page, 1, 0);
+}
+
+/** Holds keys for as long as each turn and walk takes. */
 export function keyHands(page) {
-  const hold = async (key, seconds) => {
-    await page.keyboard.press(key, { delay: 1000 * Math.min(seconds, 1.2) });
-    await stateAfterFrames(page);
-  };
   return {
-    turn: (angle) => hold(angle > 0 ? 'ArrowRight' : 'ArrowLeft', (0.85 * Math.abs(angle)) / PLAYER.turnSpeed),
-    walk: (distance) => hold('ArrowUp', (0.9 * distance) / PLAYER.walkSpeed),
-    use: () => page.keyboard.press('KeyE'),
-    climb: (rise) => page.keyboard.press(rise > 0 ? 'Space' : 'KeyE'),
+    turn: (angle) => holdKey(page, angle > 0 ? 'ArrowRight' : 'ArrowLeft', Math.abs(angle) / PLAYER.turnSpeed),
+    walk: (distance) => holdKey(page, 'ArrowUp', distance / PLAYER.walkSpeed),
+    use: () => holdKey(page, 'KeyE', 0.05),
+    climb: (rise) => holdKey(page, rise > 0 ? 'Space' : 'KeyE', 0.05),
   };
 }
 
-/** Steers through `tilt(walk, turn)`, easing off near the mark by as much as slow frames need. */
-export function stickHands(tilt) {
-  let last = Date.now();
-  const lag = () => {
-    const seconds = Math.min(0.5, (Date.now() - last) / 1000);
-    last = Date.now();
-    return Math.max(0.12, 2.5 * seconds);
+/** Steers through `tilt(walk, turn)`, at full tilt for as long as each turn and walk takes. */
+export function stickHands(page, tilt) {
+  const move = async (walk, turn, seconds) => {
+    await tilt(walk, turn);
+    await playFor(page, seconds);
   };
-  const eased = (amount, speed, seconds) => Math.max(-1, Math.min(1, amount / speed / seconds));
   return {
-    turn: (angle) => tilt(0, eased(angle, PLAYER.turnSpeed, lag())),
-    walk(distance, angle) {
-      const seconds = lag();
-      return tilt(eased(distance, PLAYER.walkSpeed, seconds), eased(angle / 2, PLAYER.turnSpeed, seconds));
-    },
+    turn: (angle) => move(0, Math.sign(angle), Math.abs(angle) / PLAYER.turnSpeed),
+    walk: (distance) => move(1, 0, distance / PLAYER.walkSpeed),
   };
 }
 
@@ -64,14 +69,14 @@ export async function follow(page, points, hands) {
   for (const target of points) {
     let opened = !target.door;
     for (;;) {
-      const state = await stateAfterFrames(page);
+      const state = await stateOf(page);
       if (state.phase !== 'run') return;
       const distance = Math.hypot(target.x - state.position.x, target.y - state.position.y);
       const angle = bearing(state, target);
       const rise = target.z - state.position.z;
       if (Math.abs(rise) > 0.01) {
         if (Math.abs(rise) > STOREY_HEIGHT - 0.01) await hands.climb(rise);
-        await page.waitForFunction((z) => Math.abs(window.mazewright.state().position.z - z) < 0.001, target.z);
+        await stateAfterFrames(page, 1, 0.5);
       } else if (distance < 0.22) {
         break;
       } else if (Math.abs(angle) > Math.min(0.3, 0.3 / distance + 0.04)) {
@@ -80,7 +85,7 @@ export async function follow(page, points, hands) {
         await hands.use();
         opened = true;
       } else {
-        await hands.walk(distance, angle);
+        await hands.walk(distance);
       }
     }
   }
