@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { trimThree } from './scripts/trim-three.ts';
 
 /** The glTF library names Node's modules in code that a browser never runs. */
 export const withoutNode = { rolldownOptions: { external: [/^node:/] } };
@@ -11,11 +12,13 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: 'es2023',
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1500,
     license: { fileName: 'licences.md' },
     ...withoutNode,
   },
   plugins: [
+    trimThree(),
     VitePWA({
       // A new release waits until the player accepts it or closes every tab. src/site/updates.ts registers the worker.
       registerType: 'prompt',

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 
 interface Props {
-  readonly label: string;
+  /** For a button that shows no text. */
+  readonly label?: string;
   readonly onPress: () => void;
   /** Gives the focus back to the play area, so that the keys go on working. */
   readonly onClick: () => void;

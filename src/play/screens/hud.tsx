@@ -138,15 +138,10 @@ export function Hud(props: Props) {
       <Advice {...props} />
       <div class="belt">
         {ITEM_KINDS.filter((item) => state.progress.items[item] > 0).map((item) => (
-          <HudButton
-            key={item}
-            onClick={onButtonClick}
-            label={`${ITEMS[item].name}, ${state.progress.items[item]} left`}
-            onPress={() => controls.press(item)}
-            atOnce
-          >
+          <HudButton key={item} onClick={onButtonClick} onPress={() => controls.press(item)} atOnce>
+            <span class="spoken">{`${ITEMS[item].name}, ${state.progress.items[item]} left`}</span>
             <ControlName device={device} keys={keys} action={item} />
-            <Icon name={item} /> {state.progress.items[item]}
+            <Icon name={item} /> <span aria-hidden="true">{state.progress.items[item]}</span>
           </HudButton>
         ))}
         {device === 'touch' &&

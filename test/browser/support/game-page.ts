@@ -3,11 +3,12 @@ import { writeSave } from '../../../src/game/save/save.ts';
 import { writeEntry } from '../../../src/play/storage/entry.ts';
 import { RUN_FORMAT, runName } from '../../../src/play/storage/saves.ts';
 
-/** Any uncaught error in the page fails the test. */
+/** Any uncaught error in the page, or shader that does not compile, fails the test. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.text().includes('Shader Error') && errors.push(message.text()));
     await use(page);
     expect(errors).toEqual([]);
   },
