@@ -17,7 +17,7 @@ export function trimThree(): Plugin {
     transform: {
       filter: { id: /three\.module\.js$/ },
       handler(code) {
-        const table = /^const ShaderChunk = \{$([^]*?)^\};$/m.exec(code)?.[1];
+        const table = /^const ShaderChunk = \{$(.*?)^\};$/ms.exec(code)?.[1];
         if (!table) this.error('three.js no longer has a table named ShaderChunk');
         const variables = new Map(
           [...table.matchAll(/(\w+): ([\w$]+)/g)].map(([, name, variable]) => [name, variable]),
