@@ -1,6 +1,5 @@
 import { MathUtils, type Mesh, type PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
 import type { Level } from '../game/level.ts';
-import { Dungeon } from '../maze/dungeon.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { createBackdrop } from './backdrop.ts';
@@ -81,7 +80,7 @@ export class World {
     if (quality !== this.quality) return;
     store.last = { theme, surfaces };
     useSurfaces(this.atmosphere, surfaces, anisotropy);
-    const torches = theme.torches.spacing !== undefined || level.maze.storeys > 1 || level.maze instanceof Dungeon;
+    const torches = theme.torches.spacing !== undefined || level.maze.storeys > 1 || level.maze.rooms.length > 0;
     tuneMaterials(this.materials, quality, { theme, torches, plans: this.plans.count });
     this.countryside ??= new Countryside(this.layout, theme, level.landing, surfaces.noise);
     if (this.walls.cache.ornate !== ornate) this.walls.cache.invalidate();

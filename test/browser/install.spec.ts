@@ -19,7 +19,7 @@ import { type GameHandle, mount } from 'mazewright/play';
 
 const maze: Maze = parse('S..E');
 const route: Route | null = solve(maze);
-const kind: 'normal' | 'gone' | 'maze' = dungeon().rooms[0].kind;
+const kind: 'normal' | 'gone' | 'maze' | 'cave' = dungeon().rooms[0].kind;
 // @ts-expect-error There is no such shape.
 const refused = () => generate({ shape: 'star' });
 const game: GameHandle = mount(document.body, { maze, quality: 'low' });
@@ -49,7 +49,8 @@ test('installed from a git URL, the package has its library, types, command and 
   using temporary = mkdtempDisposableSync(join(tmpdir(), 'mazewright '));
   const { folder, node } = installInto(temporary.path, '--allow-git', `git+${pathToFileURL(resolve('.'))}`);
   node('--input-type=module', '-e', "import 'mazewright'; import 'mazewright/formats'; import 'mazewright/play'");
-  expect(execSync('npx --no mazewright generate --size 2x1', { cwd: folder, encoding: 'utf8' })).toMatch(/S.*E/);
+  const command = join(folder, 'node_modules/.bin/mazewright');
+  expect(execSync(`"${command}" generate --size 2x1 --seed 1`, { encoding: 'utf8' })).toMatch(/S.*E/);
   for (const file of ['types/index.d.ts', 'site/index.html']) {
     expect(existsSync(join(folder, 'node_modules/mazewright/dist', file)), file).toBe(true);
   }

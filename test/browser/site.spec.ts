@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import send from 'send';
+import sirv from 'sirv';
 import { build } from 'vite';
 import levels from '../fixtures/level-digests.json' with { type: 'json' };
 import catalogue from '../fixtures/seed-catalogue.json' with { type: 'json' };
@@ -14,7 +14,7 @@ import { button, openGame, reachPhase, test, withoutWebGl } from './support/game
 async function staticHost(pages = {}) {
   const server = createServer((request, response) => {
     const [path] = request.url.split('?');
-    if (!Object.hasOwn(pages, path)) return send(request, path, { root: 'dist' }).pipe(response);
+    if (!Object.hasOwn(pages, path)) return sirv('dist', { dev: true })(request, response);
     response
       .writeHead(200, { 'Content-Type': path.endsWith('.js') ? 'text/javascript' : 'text/html' })
       .end(pages[path]);

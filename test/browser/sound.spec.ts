@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { build } from 'vite';
 import { AMBIENCES, EVENT_SOUNDS, MOOD_SOUNDS } from '../../src/play/audio/sounds.ts';
@@ -8,7 +9,11 @@ const NO_AMBIENCE = { ambienceVolume: 0 };
 const render = (page, request) => page.evaluate((given) => window.sound.renderSound(given), request);
 
 test.beforeEach(async ({ page }) => {
-  const lib = { entry: 'test/browser/support/render-sound.ts', formats: ['iife'], name: 'sound' };
+  const lib = {
+    entry: fileURLToPath(new URL('./support/render-sound.ts', import.meta.url)),
+    formats: ['iife'],
+    name: 'sound',
+  };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
   await page.evaluate(() => {
     let state = 1;

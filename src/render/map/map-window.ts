@@ -1,6 +1,5 @@
 import { type Game, isHiddenDoor, showsWholeMap } from '../../game/game.ts';
 import type { Point } from '../../grid/lattice.ts';
-import { Dungeon } from '../../maze/dungeon.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
 import { traceArea, traceWalls } from '../../space/outline.ts';
@@ -61,7 +60,7 @@ export class MapWindow {
     traceArea(maze.grid, this.floor, cells);
     traceWalls(maze, this.walls, cells);
     this.passages = new Map();
-    if (!(maze instanceof Dungeon)) return;
+    if (!maze.passageNumbers) return;
 
     const byPassage = new Map<number, number[]>();
     for (const cell of cells) {
