@@ -71,7 +71,7 @@ export class MapWindow {
         this.walls.moveTo(corners[side].x, corners[side].y);
         this.walls.lineTo(corners[(side + 1) % 4].x, corners[(side + 1) % 4].y);
       }
-      const number = maze.passageAt(cell);
+      const number = maze.passageNumbers[cell];
       if (rules.wizard && number > 0) byPassage.set(number, [...(byPassage.get(number) ?? []), cell]);
     }
     for (const [number, members] of byPassage) {
