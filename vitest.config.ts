@@ -1,5 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
+/** These import JSX, shaders or workers, which only Vite can load. */
+const PAGES = 'test/{play,render,ui,workshop}/**/*.test.ts';
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/seeded-properties.ts'], testTimeout: 120_000 },
+  test: {
+    setupFiles: ['test/seeded-properties.ts'],
+    testTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'pages', include: [PAGES] } },
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['test/**/*.test.ts'],
+          exclude: [PAGES],
+          // Node loads these itself. Vite's loader makes each use of an import a getter, which triples the hot loops' time.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+        },
+      },
+    ],
+  },
 });
