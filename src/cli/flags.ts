@@ -13,7 +13,7 @@ const PLACEHOLDERS: Record<Option['kind'], string> = {
   flag: '',
   seed: ' <seed>',
   text: ' <text>',
-  tiles: ' <file.png>',
+  tiles: ' <picture>',
 };
 
 function helpOf(option: Option): string {

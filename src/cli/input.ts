@@ -26,11 +26,11 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** The maze in a file, read as the flags say. */
-export async function readMaze(path: string, flags: Flags): Promise<Reading> {
+export async function readMaze(path: string, flags: Flags): Promise<Reading & { bytes: Uint8Array }> {
   const options = optionsIn(PARSE_OPTIONS, flags);
   const bytes = await readBytes(path);
   showProgress(bytes.length, 0, 'Reading');
-  const reading = await readFile(bytes, options);
+  const reading = await readFile(bytes, options, async () => (await import('./pictures.ts')).decodePicture(bytes));
   endProgress();
-  return reading;
+  return { ...reading, bytes };
 }

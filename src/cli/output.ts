@@ -54,7 +54,7 @@ export function destinationOf(flags: Flags): Destination {
   return { path, name: basename(path ?? `maze.${format}`), format, options, count };
 }
 
-async function deliver({ path }: Destination, { name, data }: OutputFile): Promise<void> {
+export async function deliver({ path }: Destination, { name, data }: OutputFile): Promise<void> {
   if (path !== undefined) {
     const { save } = await import('./save.ts');
     return save(join(dirname(path), name), data);

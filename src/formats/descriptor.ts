@@ -31,6 +31,8 @@ interface Writable {
 interface Readable {
   /** Tells the format from the content. Names are never trusted. */
   matches(source: Source): boolean;
+  /** A picture that the browser or the command line must decode first. */
+  readonly needs?: 'pixels';
   load(): Promise<Reader>;
 }
 

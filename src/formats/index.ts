@@ -1,3 +1,4 @@
+export { toMaz, toNum } from './contest/write.ts';
 export { toGlb } from './glb/write.ts';
 export { toJson } from './json/write.ts';
 export { FILE_LIMIT } from './limits.ts';
@@ -5,6 +6,7 @@ export { FORMAT_OPTIONS, FORMATS, type Format, type OptionsFor } from './list.ts
 export { PARSE_OPTIONS, type ParseOptions } from './options.ts';
 export { parse } from './parse.ts';
 export { toPdf } from './pdf/write.ts';
+export type { Pixels } from './picture/shades.ts';
 export { parseMask } from './png/mask.ts';
 export { toPng } from './png/write.ts';
 export { toRogueText } from './rogue-notation.ts';

@@ -1,9 +1,15 @@
 import type { Declared } from '../options/declare.ts';
+import { isMaz, isNum } from './contest/layout.ts';
 import type { Descriptor } from './descriptor.ts';
 import * as declared from './options.ts';
 import type { Source } from './source.ts';
 
 const startsWith = (pattern: RegExp) => (source: Source) => pattern.test(source.start);
+
+const isJpeg = ({ bytes }: Source) => bytes[0] === 0xff && bytes[1] === 0xd8;
+
+const decodedPicture = (matches: (source: Source) => boolean) =>
+  ({ matches, needs: 'pixels', load: async () => (await import('./picture/read.ts')).readPixels }) as const;
 
 /**
  * Every format, by the name that `--format` takes. Code is loaded on first use, which keeps short commands quick.
@@ -21,6 +27,18 @@ const DESCRIPTORS = {
     },
     read: { matches: () => true, load: async () => (await import('./text/read.ts')).readText },
   },
+  num: {
+    name: 'Contest .num',
+    extensions: ['num'],
+    write: { options: {}, takes: 'square cells', gives: 'text', load: async () => (await import('./contest/write.ts')).toNum },
+    read: { matches: isNum, load: async () => (await import('./contest/read.ts')).readNum },
+  },
+  maz: {
+    name: 'Contest .maz',
+    extensions: ['maz'],
+    write: { options: {}, takes: 'square cells', gives: 'bytes', load: async () => (await import('./contest/write.ts')).toMaz },
+    read: { matches: isMaz, load: async () => (await import('./contest/read.ts')).readMaz },
+  },
   json: {
     name: 'JSON',
     extensions: ['json'],
@@ -31,7 +49,7 @@ const DESCRIPTORS = {
       load: async () => (await import('./json/write.ts')).toJson,
     },
     read: {
-      matches: startsWith(/^\s*[{[]\s*["{[}]|"format":\s*"mazewright"/),
+      matches: startsWith(/^\s*(\[\s*)?\{\s*["}]|"format":\s*"mazewright"/),
       load: async () => (await import('./json/read.ts')).readJson,
     },
   },
@@ -44,6 +62,7 @@ const DESCRIPTORS = {
       gives: 'text',
       load: async () => (await import('./svg.ts')).toSvg,
     },
+    read: decodedPicture(startsWith(/^\s*(<[?!][^<]*)*<svg[\s>]/)),
   },
   png: {
     name: 'PNG picture',
@@ -56,6 +75,10 @@ const DESCRIPTORS = {
     },
     read: { matches: startsWith(/^\ufffdPNG\r/), load: async () => (await import('./png/read.ts')).readPng },
   },
+  jpg: { name: 'JPEG picture', extensions: ['jpg', 'jpeg'], read: decodedPicture(isJpeg) },
+  gif: { name: 'GIF picture', extensions: ['gif'], read: decodedPicture(startsWith(/^GIF8[79]a/)) },
+  bmp: { name: 'BMP picture', extensions: ['bmp'], read: decodedPicture(startsWith(/^BM[\s\S]{1,8}\0\0/)) },
+  webp: { name: 'WebP picture', extensions: ['webp'], read: decodedPicture(startsWith(/^RIFF[\s\S]{1,4}WEBP/)) },
   pdf: {
     name: 'PDF document',
     extensions: ['pdf'],

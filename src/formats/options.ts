@@ -11,6 +11,10 @@ import { placeOf } from './place.ts';
 export const PARSE_OPTIONS = {
   invert: { kind: 'flag', help: 'Swap wall and floor' },
   start: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'Where to start, whatever the file marks' },
+  goal: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'Where to end, whatever the file marks' },
+  entry: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'The pixel of a picture at which to start' },
+  exit: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'The pixel of a picture at which to end' },
+  maze: { kind: 'integer', min: 1, max: 1000, help: 'Which of the mazes in a picture to read' },
   wall: { kind: 'text', help: 'More symbols that mean wall' },
   floor: { kind: 'text', help: 'More symbols that mean floor' },
   pad: { kind: 'choice', choices: ['wall', 'floor'], help: 'What to fill short rows with' },
@@ -31,7 +35,7 @@ const SHARED = {
   heat: { kind: 'flag', help: 'Colour cells by their distance from the start' },
   style: {
     kind: 'choice',
-    choices: ['ascii', 'box'],
+    choices: ['ascii', 'box', 'contest'],
     default: 'ascii',
     help: 'The characters that text is drawn with',
   },
@@ -92,7 +96,7 @@ export function checkWriting(maze: Maze, declared: Declared, options: WriteOptio
 
 /** Refuses the options that a kind of file has no use for, so that none is ignored. Any file can be given its ends. */
 export function refuseOptions(options: ParseOptions, used: readonly (keyof ParseOptions)[], kind: string): void {
-  const allowed: readonly string[] = ['start', ...used];
+  const allowed: readonly string[] = ['start', 'goal', ...used];
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || value === false || allowed.includes(name)) continue;
     throw new MazeError('conflicting-options', `${name} means nothing for this file, which is ${kind}`);

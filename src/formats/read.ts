@@ -1,20 +1,20 @@
-import { moveStart } from '../maze/edit.ts';
-import { checkOpenCell } from '../maze/guards.ts';
+import { withChosenEnds } from './chosen-ends.ts';
+import type { Reader } from './descriptor.ts';
 import { descriptorOf, formatOfSource } from './list.ts';
 import type { ParseOptions } from './options.ts';
-import { type Reading, sourceOf } from './source.ts';
+import type { Pixels } from './picture/shades.ts';
+import { type Reading, type Source, sourceOf } from './source.ts';
 
-/** Applies the ends that the caller chose, and refuses an end that is in a wall. */
-export function withChosenEnds(reading: Reading, options: ParseOptions): Reading {
-  const maze = options.start ? moveStart(reading.maze, reading.maze.cellAt(...options.start)) : reading.maze;
-  checkOpenCell(maze, maze.start, 'start');
-  for (const goal of maze.goals) checkOpenCell(maze, goal, 'goal');
-  return { ...reading, maze };
+/** Runs a reader. The readers of pictures settle the ends themselves, since a chosen end may be off the passages. */
+export function readWith(read: Reader, source: Source, options: ParseOptions): Reading {
+  const reading = read(source, options);
+  return reading.picture ? reading : withChosenEnds(reading, options);
 }
 
 /** Reads a file for the command line or the workshop, loading only the code for its format. */
-export async function readFile(bytes: Uint8Array, options: ParseOptions): Promise<Reading> {
+export async function readFile(bytes: Uint8Array, options: ParseOptions, decode: () => Promise<Pixels>): Promise<Reading> {
   const source = sourceOf(bytes);
-  const read = await descriptorOf(formatOfSource(source)).read.load();
-  return withChosenEnds(read(source, options), options);
+  const { read } = descriptorOf(formatOfSource(source));
+  const pixels = read.needs === 'pixels' ? await decode() : undefined;
+  return readWith(await read.load(), { ...source, pixels }, options);
 }

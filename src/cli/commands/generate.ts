@@ -1,3 +1,4 @@
+import { formatOfSource } from '../../formats/list.ts';
 import { MASK_OPTIONS } from '../../formats/options.ts';
 import { generate } from '../../generate/generate.ts';
 import { GENERATE_OPTIONS } from '../../generate/options.ts';
@@ -14,11 +15,14 @@ async function readMask(flags: Flags): Promise<Tiles | undefined> {
     if (flags.invert) throw new MazeError('conflicting-options', 'invert needs a mask');
     return undefined;
   }
-  const [{ readBytes }, { parseMask }] = await Promise.all([
+  const [{ readBytes }, { parseMask }, { sourceOf }] = await Promise.all([
     import('../input.ts'),
     import('../../formats/png/mask.ts'),
+    import('../../formats/source.ts'),
   ]);
-  return parseMask(await readBytes(String(flags.mask)), optionsIn(MASK_OPTIONS, flags));
+  const bytes = await readBytes(String(flags.mask));
+  const isPng = formatOfSource(sourceOf(bytes)) === 'png';
+  return parseMask(isPng ? bytes : await (await import('../pictures.ts')).decodePicture(bytes), optionsIn(MASK_OPTIONS, flags));
 }
 
 export async function makeMazes(flags: Flags): Promise<void> {

@@ -5,8 +5,10 @@ export const NOTE_KEYWORD = 'Mazewright';
 
 export interface LayoutNote {
   readonly version: 1;
-  /** Whether the picture can be read back: a square grid of one storey. */
+  /** Whether the picture is a square grid of one storey, whose cells the rest of the note places. */
   readonly flat: boolean;
+  /** Given where it is not flat. */
+  readonly storeys?: number;
   /** The picture's size, by which a note is found to be stale after cropping or resizing. */
   readonly pixels: readonly [number, number];
   readonly cells: readonly [number, number];

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
+import { BLOCK, OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { blockMaze, thinMaze } from '../tile-map.ts';
 import { count, whole } from '../whole-numbers.ts';
 import { type LayoutNote, NOTE_KEYWORD } from './layout-note.ts';
-import { HUE_BITS, type Shades, WHITE } from './shades.ts';
+import { GREEN, HUE_BITS, RED, WHITE } from '../picture/shades.ts';
+import type { Reading } from '../source.ts';
+import type { PngFile } from './decode.ts';
 
 const NOTE = v.pipe(
   v.string(),
@@ -12,6 +14,7 @@ const NOTE = v.pipe(
   v.object({
     version: v.literal(1),
     flat: v.boolean(),
+    storeys: v.optional(count),
     pixels: v.strictTuple([count, count]),
     cells: v.strictTuple([count, count]),
     margin: whole,
@@ -29,23 +32,21 @@ const WALL_TONE = 96;
 /** Below this scale, marks are too small to be sure of their colour. */
 const LEAST_MARKED_SCALE = 8;
 
-function noteIn(texts: readonly Uint8Array[]): LayoutNote | undefined {
-  const prefix = `${NOTE_KEYWORD}\0`;
-  const text = texts.map((bytes) => new TextDecoder().decode(bytes)).find((each) => each.startsWith(prefix));
-  const result = v.safeParse(NOTE, text?.slice(prefix.length));
-  return result.success ? result.output : undefined;
+/** The cells whose middles have a hue. */
+function cellsWith(hue: number, count: number, shadeOf: (cell: number) => number): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < count; cell++) if ((shadeOf(cell) & HUE_BITS) === hue) cells.push(cell);
+  return cells;
 }
 
-/** Reads a picture that `toPng` wrote, by its note. Gives nothing where it has none, or has been moved about since. */
-export function readNoted({ width, height, shades }: Shades, texts: readonly Uint8Array[]): Maze | undefined {
-  const note = noteIn(texts);
-  if (!note) return undefined;
-  if (!note.flat) {
-    throw new MazeError(
-      'unsupported',
-      'only pictures of square mazes of one storey can be read; save this maze as JSON',
-    );
-  }
+/** Reads a picture that `toPng` wrote, by its note. Gives nothing where it has none, or has been changed too much since. */
+export function readNoted(file: PngFile): Reading | undefined {
+  const parsed = v.safeParse(NOTE, file.text[NOTE_KEYWORD]);
+  if (!parsed.success) return undefined;
+  const note: LayoutNote = parsed.output;
+  if (!note.flat && note.storeys === 1) return undefined;
+  if (!note.flat) throw new MazeError('unsupported', 'a picture that may have several storeys cannot be read; save this maze as JSON');
+  const { width, height, shades } = file.shadesOn(255);
   const { cells, margin, scale, wall } = note;
   const fits = (size: number, axis: number) =>
     size === note.pixels[axis] && size === 2 * margin + cells[axis] * scale + wall;
@@ -57,8 +58,15 @@ export function readNoted({ width, height, shades }: Shades, texts: readonly Uin
   const pixelOf = wall
     ? (tile: number) => (tile & 1 ? middleOf(tile >> 1) : margin + (tile >> 1) * scale + (wall >> 1))
     : middleOf;
-  const startShade = shades[middleOf(Math.floor(note.start / cells[0])) * width + middleOf(note.start % cells[0])];
-  if (scale >= LEAST_MARKED_SCALE && !(startShade & HUE_BITS)) return undefined;
+  const shadeOf = (cell: number) => shades[middleOf(Math.floor(cell / cells[0])) * width + middleOf(cell % cells[0])];
+  let { start, goals } = note;
+  if (scale >= LEAST_MARKED_SCALE) {
+    // Marks that have been repainted win over the note. A goal's cross hides a start in the same cell.
+    const [greens, reds] = [GREEN, RED].map((hue) => cellsWith(hue, cells[0] * cells[1], shadeOf));
+    if (greens.length > 1 || reds.length === 0 || (greens.length === 0 && !reds.includes(start))) return undefined;
+    start = greens[0] ?? start;
+    if (reds.length !== goals.length || new Set(reds).difference(new Set(goals)).size > 0) goals = reds;
+  }
 
   const [columns, rows] = cells.map((size) => (wall ? 2 * size + 1 : size));
   const tiles = new Uint8Array(columns * rows);
@@ -75,9 +83,10 @@ export function readNoted({ width, height, shades }: Shades, texts: readonly Uin
     width: columns,
     height: rows,
     tiles,
-    start: tileOf(note.start),
-    goals: note.goals.map(tileOf),
-    seed: note.seed,
+    start: tileOf(start),
+    goals: goals.map(tileOf),
+    seed: start === note.start && goals === note.goals ? note.seed : undefined,
   };
-  return wall ? thinMaze(map) : blockMaze(map);
+  const pointOf = (x: number, y: number) => ({ x: margin + (x + 0.5) * scale + wall / 2, y: margin + (y + 0.5) * scale + wall / 2 });
+  return { maze: wall ? thinMaze(map) : blockMaze(map), picture: { gridded: true, passage: 0.6 * scale, pointOf } };
 }

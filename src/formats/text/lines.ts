@@ -27,7 +27,7 @@ export function splitLines(text: string): Line[] {
   return lines.map((line, i) => ({
     number: i + 1,
     // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends its text files with Ctrl-Z
-    text: line.replace(/[\ufeff\u200b\x1a]/g, '').replaceAll('\u00a0', ' '),
+    text: line.replace(/[\ufeff\u200b\x1a]|\ufe0f|\ufe0e/g, '').replaceAll('\u00a0', ' '),
   }));
 }
 

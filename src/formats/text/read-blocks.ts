@@ -21,7 +21,7 @@ export function readRows(rows: readonly Line[], alphabet: Alphabet, options: Par
     for (let x = 0, tile = y * width; x < text.length; x++, tile++) {
       const meaning = meanings[text.charCodeAt(x)];
       if (meaning < START) tiles[tile] = meaning;
-      else if (meaning === UNKNOWN) refuseSymbol(row, x);
+      else if (meaning === UNKNOWN) refuseSymbol(row, x, x, y);
       else marks.add(meaning, tile, row, x, y);
     }
     if (text.length !== firstLength && !spaces && !options.pad) {
@@ -50,13 +50,25 @@ function usesFloorSymbol(rows: readonly Line[]): boolean {
   return rows.some(({ text }) => /[.0]/.test(text));
 }
 
+/** Whether floors are spaces, and they reach the left or right side in most rows. */
+export function hasOpenSides(lines: readonly Line[]): boolean {
+  const rows = unindent(lines.filter((line) => !isBlank(line)));
+  const width = widthOf(rows);
+  const open = rows.filter(({ text }) => text[0] === ' ' || text.trimEnd().length < width);
+  return 2 * open.length > rows.length && !usesFloorSymbol(rows);
+}
+
 /** Reads rows of block symbols, from text or from a table's fields. */
 export function readSymbolRows(rows: readonly Line[], options: ParseOptions): Maze {
   // Some mazes are walled with asterisks, so they are our route's marks only beside our walls.
   const route = rows.some(({ text }) => /[#█]/.test(text)) ? ROUTE_SYMBOL : '';
   const spaces = !usesFloorSymbol(rows) || rows.some(({ text }) => text.trimEnd().includes(' '));
   const width = widthOf(rows);
-  const kept = rows.filter((row) => !isBlank(row) || (spaces && row.text.length === width));
+  // Where floors are spaces and the sides are open, a blank line may be a row of floor.
+  const mayBeRows = spaces && hasOpenSides(rows) && !rows.every((row, i) => isBlank(row) === (i % 2 === 1));
+  const kept = rows.filter((row) => !isBlank(row) || (mayBeRows && (row.text.length === width || options.pad)));
+  const unclear = mayBeRows && !options.pad && rows.find((row) => isBlank(row) && row.text.length !== width);
+  if (unclear) refuseLine(unclear, 'this blank line may be a row of floor; delete it, or keep it with --pad floor');
   return readRows(kept, { wall: '#█X1', floor: ` .0${route}`, ...MARKS }, options, spaces);
 }
 

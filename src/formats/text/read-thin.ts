@@ -1,6 +1,7 @@
-import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
+import { ABSENT, BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { checkCellCount } from '../../options/limits.ts';
 import { quote } from '../../options/maze-error.ts';
+import { contestEnds } from '../contest/layout.ts';
 import { greatestCommonDivisor } from '../divisor.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import { thinMaze } from '../tile-map.ts';
@@ -20,10 +21,9 @@ import {
 //   | S     |    The pitch is the distance between posts: here, 4.
 //   +---+   +
 
-const ROUND_CORNERS = '╭╮╯╰';
-const WALLS = `+o-|#█${BOX_POSTS}${ROUND_CORNERS}`;
+const WALLS = `+o-|#█${BOX_POSTS}`;
 /** The symbols that can only be posts. */
-const POSTS = new RegExp(`[+oO${BOX_POSTS.replace(/[│─]/g, '')}${ROUND_CORNERS}]`, 'g');
+const POSTS = new RegExp(`[+oO${BOX_POSTS.replace(/[│─]/g, '')}]`, 'g');
 const BOX_DRAWING = /[\u2500-\u257f]/;
 const UPRIGHTS = new Set(`+oO|${BOX_POSTS.replace('─', '')}`);
 const OUR_PITCH = 4;
@@ -71,6 +71,14 @@ function pitchOf(lines: readonly Line[], boxes: boolean): number {
     : refuseLine(lines[0], 'thin-wall text needs posts with room between them, as in +---+', 'bad-file');
 }
 
+/** A closed maze with posts of `o`, or of a contest's size with an open square at its centre. */
+function isContest(maze: Maze, top: Line): boolean {
+  if (maze.openings.length > 0 || maze.fill.some((fill) => fill !== OPEN)) return false;
+  const { goals } = contestEnds(maze.width, maze.height);
+  const hall = goals.every((goal) => maze.links(goal).filter((cell) => goals.includes(cell)).length === 2);
+  return /^o/i.test(top.text) || (hall && maze.width === maze.height && maze.width % 16 === 0);
+}
+
 /** Reads `+--+`, `o---o` and box-drawing text, with cells of any width. */
 export function readThin(source: readonly Line[], options: ParseOptions): Maze {
   refuseOptions(options, ['wall', 'floor'], 'thin-wall text');
@@ -94,7 +102,7 @@ export function readThin(source: readonly Line[], options: ParseOptions): Maze {
       if (meaning === OPEN) continue;
       const x = 2 * Math.floor(column / pitch) + (column % pitch ? 1 : 0);
       const inRoom = x & y & 1;
-      if (meaning === UNKNOWN) refuseSymbol(line, column);
+      if (meaning === UNKNOWN) refuseSymbol(line, column, x >> 1, y >> 1);
       if (meaning === BLOCK && x & 1 && UPRIGHTS.has(text[column])) {
         refuseLine(
           line,
@@ -109,5 +117,8 @@ export function readThin(source: readonly Line[], options: ParseOptions): Maze {
   rows.forEach((row, y) => {
     for (const line of row) readLine(line, y);
   });
-  return thinMaze({ width, height: rows.length, tiles, start: marks.start, goals: marks.goals });
+  const maze = thinMaze({ width, height: rows.length, tiles, start: marks.start, goals: marks.goals });
+  if (!isContest(maze, lines[0])) return maze;
+  const { start, goals } = contestEnds(maze.width, maze.height);
+  return new Maze({ ...maze, start: marks.start === undefined ? start : maze.start, goals: marks.goals.length > 0 ? maze.goals : goals });
 }

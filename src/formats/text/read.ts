@@ -3,19 +3,21 @@ import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
 import { withoutCaptions } from './captions.ts';
+import { findWalledRows, inUsualSymbols } from './infer-symbols.ts';
+import { isCompactBoxes, readCompactBoxes, readUnderscores, underscoreLines } from './read-compact.ts';
+import { inLightBoxes } from './symbols.ts';
 import { isBlank, type Line, splitLines } from './lines.ts';
 import { readBlocks } from './read-blocks.ts';
 import { movingAiHeader, readMovingAi } from './read-moving-ai.ts';
 import { delimiterOf, readTable } from './read-table.ts';
 import { hasThinWalls, readThin } from './read-thin.ts';
 
-const READABLE = 'Mazewright reads text, CSV, Moving AI maps, PNG and its own JSON';
+const READABLE = 'Mazewright reads text, CSV, contest files, Moving AI maps, pictures and its own JSON';
 /** Files that people try to open, by how they begin. */
 const UNREADABLE = Object.entries({
-  'a PDF': /^%PDF/,
-  'an SVG, XML or HTML file': /^\s*<[?!a-z]/i,
+  'a PDF (save its page as a picture)': /^%PDF/,
+  'an XML or HTML file': /^\s*<[?!a-z]/i,
   'a glTF model': /^glTF/,
-  'a picture that is not a PNG': /^(\ufffd{3}|GIF8|RIFF)/,
   'a zip file or a spreadsheet (save it as CSV)': /^PK\p{Cc}{2}/u,
   'not text': /\0/,
 });
@@ -30,17 +32,34 @@ function refuse(problem: string): never {
   throw new MazeError('unsupported', problem);
 }
 
+/** A list of lists from a program's source, as in `maze = [[1, 0], [0, 0]]`, as a table. */
+function withoutBrackets(text: string): string {
+  if (!/^[^[{]{0,200}[[{]\s*(?:[[{]\s*)?["']?\S["']?\s*,/.test(text)) return text;
+  return text
+    .replace(/^[^[{]*=/, '')
+    .replace(/[\]}] *,? *(?=[[{])/g, '\n')
+    .replace(/[\]}] *[,;]?|[[{]/g, '')
+    .replace(/^[ \t]+/gm, '');
+}
+
 function mazeIn(text: string, options: ParseOptions): Maze {
   const start = text.slice(0, 1000);
   for (const [kind, pattern] of UNREADABLE) {
     if (pattern.test(start)) throw new MazeError('bad-file', `the file is ${kind}; ${READABLE}`);
   }
   refuseOptions(options, ['invert', 'wall', 'floor', 'pad'], 'text');
-  const all = splitLines(text);
+  const all = splitLines(inLightBoxes(withoutBrackets(text)));
   const header = movingAiHeader(all);
   if (header >= 0) return readMovingAi(all.slice(header), options);
 
-  const lines = withoutCaptions(all, options);
+  const underscores = underscoreLines(all);
+  if (underscores) return readUnderscores(underscores, options);
+
+  const walled = findWalledRows(all);
+  const usual = walled ? inUsualSymbols(all, walled, options) : all;
+  const lines = withoutCaptions(usual, walled, options);
+  // The symbols that the options name have been rewritten, and `#` and `.` must keep their usual meanings.
+  const rest = usual === all ? options : { ...options, wall: undefined, floor: options.floor?.replace(/[^ ]/g, '') };
   if (lines.length === 0) {
     const hint = 'its rows need # for wall and space or . for floor, or the wall and floor options (--wall, --floor)';
     throw new MazeError('bad-file', all.every(isBlank) ? 'the file is empty' : `the file has no maze in it: ${hint}`);
@@ -51,9 +70,10 @@ function mazeIn(text: string, options: ParseOptions): Maze {
   if (lines.some((line) => /^\s*Storey 2\b/i.test(line.text))) {
     refuse('text with several storeys is for reading by eye; save the maze as JSON');
   }
+  if (isCompactBoxes(lines)) return readCompactBoxes(lines, options);
   if (hasThinWalls(lines)) return readThin(lines, options);
-  const delimiter = delimiterOf(lines, options);
-  return delimiter ? readTable(lines, delimiter, options) : readBlocks(lines, options);
+  const delimiter = delimiterOf(lines, rest);
+  return delimiter ? readTable(lines, delimiter, rest) : readBlocks(lines, rest);
 }
 
 /** Reads any of the forms of text. */

@@ -17,6 +17,16 @@ export const ROUTE_SYMBOL = '*';
 /** Box-drawing posts, by the set of sides (north, east, south, west) from which walls meet them. */
 export const BOX_POSTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';
 
+/** Heavy, double and rounded box-drawing, each followed by the light form that it is read as. */
+const BOX_STYLES = '━─═─┃│║│┏┌╔┌╭┌┓┐╗┐╮┐┗└╚└╰└┛┘╝┘╯┘┣├╠├┫┤╣┤┳┬╦┬┻┴╩┴╋┼╬┼╸╴╹╵╺╶╻╷';
+
+export function inLightBoxes(text: string): string {
+  return text.replace(/[\u2501-\u257b]/g, (symbol) => {
+ const at = BOX_STYLES.indexOf(symbol);
+ return at % 2 === 0 ? BOX_STYLES[at + 1] : symbol;
+ });
+}
+
 export interface Alphabet {
   readonly wall: string;
   readonly floor: string;
@@ -45,13 +55,15 @@ export function meaningsOf(alphabet: Alphabet, options: ParseOptions): Uint8Arra
   return meanings;
 }
 
-export function refuseSymbol(line: Line, column: number): never {
+/** `x` and `y` are the cell's, for the advice. */
+export function refuseSymbol(line: Line, column: number, x: number, y: number): never {
   const symbol = String.fromCodePoint(line.text.codePointAt(column) ?? 0);
   if (symbol === '\ufffd') {
     refuseLine(line, 'the text is not UTF-8, or the file is not a maze; save it as UTF-8', 'bad-file');
   }
   const at = `unknown symbol ${quote(symbol)} in column ${column + 1 + (line.indent ?? 0)}`;
-  return refuseLine(line, `${at}; name it in the wall or floor option (--wall, --floor)`);
+  const end = `if it marks an end, name it as floor and add --start ${x},${y} or --goal ${x},${y}`;
+  return refuseLine(line, `${at}; name it in the wall or floor option (--wall, --floor), and ${end}`);
 }
 
 /** Collects the start and goals of a text, and refuses a second start unless the caller has chosen one. */

@@ -7,8 +7,9 @@ import { TextBuilder } from '../text-builder.ts';
 import { ABSENT_SYMBOL, BOX_POSTS, ROUTE_SYMBOL } from './symbols.ts';
 
 const STYLES = {
-  ascii: { posts: '+'.repeat(16), across: '---', upright: '|', block: '#' },
-  box: { posts: BOX_POSTS, across: '───', upright: '│', block: '█' },
+  ascii: { posts: '+'.repeat(16), across: '---', upright: '|', block: '#', goal: 'E' },
+  box: { posts: BOX_POSTS, across: '───', upright: '│', block: '█', goal: 'E' },
+  contest: { posts: 'o'.repeat(16), across: '---', upright: '|', block: '#', goal: 'G' },
 };
 
 /** None, up, down and both. */
@@ -54,7 +55,7 @@ function writeThinWalls({ maze, style, text, markOf }: TextTarget, storey: numbe
     ];
   const room = (cell: number) => {
     if (fill[cell] === BLOCK) return style.block.repeat(3);
-    return cell === maze.start && maze.goals.includes(cell) ? 'S E' : ` ${markOf(cell) || ' '} `;
+    return cell === maze.start && maze.goals.includes(cell) ? `S ${style.goal}` : ` ${markOf(cell) || ' '} `;
   };
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -68,13 +69,14 @@ function writeThinWalls({ maze, style, text, markOf }: TextTarget, storey: numbe
   }
 }
 
-/** A square maze as ASCII or box-drawing text, with `S` at the start and `E` at each goal. */
+/** A square maze as ASCII, box-drawing or contest text, with `S` at the start and `E` (in a contest `G`) at each goal. */
 export function toText(maze: Maze, options: WithRoute<typeof TEXT_OPTIONS> = {}): string {
   const route = checkWriting(maze, TEXT_OPTIONS, options);
   requireSquare(maze, 'text');
   // With no other wall in sight, asterisks could be taken for walls.
   const bare = maze.walls === 'block' && !maze.fill.includes(BLOCK);
-  const symbols = ['', bare ? '0' : ROUTE_SYMBOL, 'E', 'S'];
+  const style = STYLES[options.style ?? TEXT_OPTIONS.style.default];
+  const symbols = ['', bare ? '0' : ROUTE_SYMBOL, style.goal, 'S'];
   const marks = new Uint8Array(maze.cellCount);
   [route, maze.goals, [maze.start]].forEach((cells, i) => {
     for (const cell of cells) marks[cell] = i + 1;
@@ -84,7 +86,7 @@ export function toText(maze: Maze, options: WithRoute<typeof TEXT_OPTIONS> = {})
     return marks[cell] > 1 ? symbols[marks[cell]] : ladder || symbols[marks[cell]];
   };
   const text = new TextBuilder('this text');
-  const target = { maze, style: STYLES[options.style ?? TEXT_OPTIONS.style.default], text, markOf };
+  const target = { maze, style, text, markOf };
   if (options.title) text.add(`Title: ${options.title.replace(/\p{Cc}+/gu, ' ')}\n\n`);
   for (let storey = 0; storey < maze.storeys; storey++) {
     if (maze.storeys > 1) text.add(`${storey > 0 ? '\n' : ''}Storey ${storey + 1}\n`);

@@ -1,0 +1,132 @@
+import type { ParseOptions } from '../options.ts';
+import { blobsOf } from '../picture/blobs.ts';
+import { isBlank, type Line, refuseLine } from './lines.ts';
+
+// A maze in an outer wall explains its own symbols: the border's is wall, the commonest other is floor, and two lone
+// symbols are the ends. They are rewritten as the usual ones. Whatever is left in doubt stays, for the reader to name.
+
+const SEPARATORS = /[\s,;"']/g;
+const USUAL_WALLS = '#█X1x';
+const USUAL_FLOORS = '.0';
+const USUAL_MARKS = /^[SEGF]$/i;
+/** Of two lone symbols, the earlier here is the start. `?` stands for any other. */
+const END_ORDER = [...'SP@A🟩🟢🐭🐁?EBGFTDX$.🟥🔴🏁🚩🧀'];
+/** Titles and headers above or below a maze are at most this many lines. */
+const MOST_CAPTIONS = 40;
+
+/** The rows from a maze's top wall to its bottom wall. */
+export interface WalledRows {
+  readonly first: number;
+  readonly last: number;
+  readonly wall: string;
+}
+
+const symbolsOf = (line: Line) => [...line.text.replace(SEPARATORS, '')];
+
+/** The symbol that a line is made of, apart from a gap or two. */
+function wallOf(line: Line): string | undefined {
+  const symbols = symbolsOf({ ...line, text: line.text.trim().slice(0, 4000) });
+  const [[wall, all] = []] = [...Map.groupBy(symbols, (symbol) => symbol)].sort((a, b) => b[1].length - a[1].length);
+  return all && all.length >= 3 && symbols.length - all.length <= Math.min(2, all.length / 2) ? wall : undefined;
+}
+
+/** Finds an outer wall: a line of one symbol, then rows that begin and end with it, then another such line. */
+export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
+  const drawn = [...lines.keys()].filter((i) => !isBlank(lines[i]));
+  const lengthOf = (i: number) => [...lines[i].text.trimEnd()].length;
+  for (const first of drawn.slice(0, MOST_CAPTIONS)) {
+    const wall = wallOf(lines[first]);
+    if (!wall) continue;
+    const last = drawn.slice(-MOST_CAPTIONS).findLast((i) => wallOf(lines[i]) === wall && Math.abs(lengthOf(i) - lengthOf(first)) <= 2);
+    const rows = drawn.filter((i) => i > first && i < (last ?? 0)).map((i) => lines[i].text.replace(SEPARATORS, ''));
+    const sides = rows.reduce((sum, row) => sum + +row.startsWith(wall) + +row.endsWith(wall), 0);
+    if (last !== undefined && rows.length > 0 && sides >= Math.max(2 * rows.length - 2, 1.5 * rows.length)) return { first, last, wall };
+  }
+  return undefined;
+}
+
+/** How often each symbol occurs, in the order of their first appearance. */
+function countsOf(rows: readonly Line[]): Map<string, number> {
+  const counts = new Int32Array(0x110000);
+  const seen: number[] = [];
+  for (const { text } of rows) {
+    for (let i = 0; i < text.length; i++) {
+      const code = text.codePointAt(i) ?? 0;
+      if (code > 0xffff) i++;
+      if (counts[code]++ === 0) seen.push(code);
+    }
+  }
+  const all = seen.map((code) => [String.fromCodePoint(code), counts[code]] as const);
+  return new Map(all.filter(([symbol]) => symbol.replace(SEPARATORS, '')));
+}
+
+/** Whether spaces are cells, and not just spacing between them. */
+function hasSpaceFloor(rows: readonly Line[]): boolean {
+  const spaced = !/\S\S/u.test(rows[0].text) || /[,;]/.test(rows[0].text);
+  const cells = symbolsOf(rows[0]).length;
+  return rows.some((row) => (spaced ? symbolsOf(row).length < cells : /\S +\S/.test(row.text)));
+}
+
+/** Whether the symbols other than `wall` form one winding region, as passages do and scattered obstacles do not. */
+function isOneRegion(rows: readonly Line[], wall: string): boolean {
+  const cells = rows.map(symbolsOf);
+  const width = cells[0].length;
+  if (cells.some((row) => row.length !== width)) return false;
+  const { blobs } = blobsOf(Uint8Array.from(cells.flat(), (symbol) => +(symbol !== wall)), width, false);
+  const largest = blobs.reduce((most, { area }) => Math.max(most, area), 0);
+  return largest > 0.4 * (width - 2) * (rows.length - 2) && largest >= 7;
+}
+
+/** Whether just inside the border there is another, of the other symbol. */
+function isSecondBorder(rows: readonly Line[]): boolean {
+  const inner = rows.slice(1, -1).map((row) => ({ ...row, text: symbolsOf(row).slice(1, -1).join('') }));
+  const found = findWalledRows(inner);
+  return found?.first === 0 && found.last === inner.length - 1;
+}
+
+function inEndOrder(a: string, b: string): number {
+  const rank = (symbol: string) => END_ORDER.indexOf(END_ORDER.includes(symbol.toUpperCase()) ? symbol.toUpperCase() : '?');
+  return rank(a) - rank(b) || (/^\d\d$/.test(a + b) ? Number(a) - Number(b) : 0);
+}
+
+/** The usual symbol for each of a maze's own that has a clear meaning. */
+function meaningsIn(rows: readonly Line[], wall: string, options: ParseOptions): Map<string, string> {
+  const counts = countsOf(rows);
+  const meanings = new Map<string, string>();
+  for (const symbol of options.wall ?? '') meanings.set(symbol, '#');
+  for (const symbol of options.floor ?? '') if (symbol !== ' ') meanings.set(symbol, '.');
+  if (!meanings.has(wall)) meanings.set(wall, '#');
+  const rest = () => [...counts.keys()].filter((symbol) => !meanings.has(symbol));
+  const common = rest().filter((symbol) => (counts.get(symbol) ?? 0) > 2);
+  const spaces = hasSpaceFloor(rows);
+  const hasFloor = spaces || options.floor || common.some((symbol) => USUAL_FLOORS.includes(symbol));
+  if (!hasFloor && common.length === 1) meanings.set(common[0], '.');
+
+  // A lone dot or X is an end only if the ends are not marked without it.
+  const lone = rest().filter((symbol) => counts.get(symbol) === 1);
+  const usual = (symbol: string) => (USUAL_WALLS + USUAL_FLOORS).includes(symbol);
+  const floored = spaces || common.length > 0;
+  const ends = lone.length === 2 && floored ? lone : lone.filter((symbol) => !usual(symbol));
+  const otherMarks = rest().some((symbol) => USUAL_MARKS.test(symbol) && !ends.includes(symbol));
+  if (ends.length === 2 && !otherMarks && !ends.every((symbol) => USUAL_MARKS.test(symbol))) {
+    const [start, goal] = ends.toSorted(inEndOrder);
+    meanings.set(start, 'S').set(goal, 'E');
+  }
+  return meanings;
+}
+
+/** The lines of a walled maze, in the usual symbols. The options' own symbols are rewritten too. */
+export function inUsualSymbols(lines: readonly Line[], { first, last, wall }: WalledRows, options: ParseOptions): readonly Line[] {
+  const rows = lines.slice(first, last + 1).filter((line) => !isBlank(line));
+  // A border of dots or zeros is open ground, unless the ones inside it are plainly passages.
+  const named = options.wall?.includes(wall);
+  if (!named && (options.invert || options.wall || /[.:]/.test(wall) || (wall === '0' && !isOneRegion(rows, wall)))) return lines;
+  if (!named && wall === '0' && isSecondBorder(rows)) {
+    refuseLine(rows[0], 'the border of 0 may be a wall or open ground; say which symbol is wall (--wall 0, or --wall 1)');
+  }
+  const meanings = meaningsIn(rows, wall, options);
+  if (USUAL_WALLS.includes(wall) && meanings.get(wall) === '#') meanings.delete(wall);
+  if (meanings.size === 0) return lines;
+  const rewritten = (text: string) => Array.from(text, (symbol) => meanings.get(symbol) ?? symbol).join('');
+  return lines.map((line, i) => (i < first || i > last ? line : { ...line, text: rewritten(line.text) }));
+}
