@@ -1,9 +1,10 @@
 // Checks Mazewright against outside test data: node scripts/conformance.ts FOLDER [--all]
 // FOLDER holds rogue/ and mazes/, or is one of them. Without --all, Moving AI's scenarios are sampled.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { contestMazes, pictures, scenarios, typedMazes } from './conformance/mazes.ts';
+import { contestMazes, everydayMazes, pictures, scenarios, typedMazes } from './conformance/mazes.ts';
 import { rogueLevels, rogueNumbers } from './conformance/rogue.ts';
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { all: { type: 'boolean' } } });
@@ -22,6 +23,7 @@ const suites = {
   ...(mazes && {
     'Contest mazes': contestMazes(join(mazes, 'micromouse')),
     Pictures: pictures(join(mazes, 'images')),
+    'Everyday files': everydayMazes(join(mazes, 'everyday')),
     'Typed mazes': typedMazes(join(mazes, 'ascii')),
     [`Moving AI scenarios (${values.all ? 'all' : 'a sample'})`]: scenarios(join(mazes, 'movingai'), values.all),
   }),
@@ -32,7 +34,7 @@ for (const [suite, cases] of Object.entries(suites)) {
   for (const [name, check] of cases) {
     total++;
     try {
-      check();
+      await check();
       passed++;
     } catch (error) {
       if (total - passed <= 10) console.error(`${suite}, ${name}: ${error.message}`);

@@ -1,4 +1,4 @@
-// Feeds damaged files, links and saves to their readers: npm run fuzz -- [SECONDS for each] [SEED]
+// Feeds damaged files, links and saves to their readers: npm run fuzz -- [SECONDS for each] [SEED] [READERS]
 // A reader may give something that works, or refuse with a MazeError. Anything else is printed, and fails the run.
 import { inspect } from 'node:util';
 import { row, table } from '../bench/timing.ts';
@@ -6,11 +6,13 @@ import { MazeError } from '../src/index.ts';
 import { randomStream } from '../src/random/seed.ts';
 import { READERS } from './fuzz/readers.ts';
 
-const [seconds = 30, seed = 1] = process.argv.slice(2).map(Number);
+const [seconds = 30, seed = 1] = process.argv.slice(2, 4).map(Number);
+const only = new RegExp(process.argv[4] ?? '');
 const faults = new Set<string>();
 
 table('Reader', 'Inputs', 'Read', 'Refused', 'Faults', 'Slowest, ms', 'Process memory, MB');
 for (const [name, { damaged, use }] of Object.entries(READERS)) {
+  if (!only.test(name)) continue;
   const random = randomStream(seed, name);
   const count = { read: 0, refused: 0, faults: 0 };
   let slowest = 0;

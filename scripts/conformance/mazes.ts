@@ -2,9 +2,13 @@ import { deepStrictEqual, ok, throws } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Papa from 'papaparse';
+import { decodePicture } from '../../src/cli/pictures.ts';
 import { parse } from '../../src/formats/index.ts';
+import { pixelsOf } from '../../src/formats/picture/route.ts';
 import { placeOf } from '../../src/formats/place.ts';
+import { readFile } from '../../src/formats/read.ts';
 import { analyze, createRouter, solve } from '../../src/index.ts';
+import { followsRoute } from '../../test/formats/spoiled-pictures.ts';
 
 /** The listed lengths are rounded. */
 const TOLERANCE = 0.006;
@@ -92,5 +96,19 @@ export function* scenarios(folder, all) {
       if (i % stride === 0 || exceptions.has(name))
         yield [name, () => checkScenario(maze, router, fields, exceptions.get(name))];
     }
+  }
+}
+
+/** The answer is a number of steps, or for a picture with no grid the middles of the route's cells. */
+export function* everydayMazes(folder) {
+  for (const [name, answer] of Object.entries(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')))) {
+    const check = async () => {
+      const bytes = readFileSync(join(folder, name));
+      const { maze, picture } = await readFile(bytes, {}, () => decodePicture(bytes));
+      if (!Array.isArray(answer)) return deepStrictEqual(solve(maze)?.length, answer);
+      const cell = Math.hypot(answer[1][0] - answer[0][0], answer[1][1] - answer[0][1]);
+      ok(followsRoute(pixelsOf(maze, picture, picture.way), answer, cell), 'the route strays');
+    };
+    yield [name, check];
   }
 }

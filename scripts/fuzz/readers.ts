@@ -1,6 +1,10 @@
 import { deepEqual, ok } from 'node:assert/strict';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { encode } from 'fast-png';
+import { decodePicture } from '../../src/cli/pictures.ts';
+import { toMaz, toNum } from '../../src/formats/contest/write.ts';
 import { parse, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
+import { readFile } from '../../src/formats/read.ts';
 import { Pilot } from '../../src/game/bot/pilot.ts';
 import { playOut } from '../../src/game/bot/play-out.ts';
 import { buildLevel } from '../../src/game/build/build-level.ts';
@@ -24,6 +28,11 @@ const mazes = [...flat, generate({ shape: 'polar', rings: 3, storeys: 2 }), gene
 const TEXTS = [
   ...flat.flatMap((maze) => [toText(maze), toText(maze, { style: 'box', solution: true, title: 'A maze' })]),
   'o---o---o\n| S   G |\no---o---o\n',
+  '7 5\n%%%%%%%\n%P  % %\n% %%% %\n%    .%\n%%%%%%%\n',
+  '⬛⬛⬛⬛⬛\n⬛🟩⬜⬜⬛\n⬛⬜⬛🟥⬛\n⬛⬛⬛⬛⬛\n',
+  '[[1, 1, 1, 1], [1, 2, 0, 1], [1, 0, 3, 1], [1, 1, 1, 1]]',
+  '╷┌─┐\n│╵╶┤\n└─╴╵\n',
+  '   _ _\n| |  _|\n|_ _  |\n',
   'S,0,1\n1,0,0\n1,1,F\n',
   'type octile\nheight 2\nwidth 3\nmap\n..T\n@..\n',
 ];
@@ -64,11 +73,37 @@ playOut(daily, new Pilot());
 const GHOST_BODY = writeGhost(daily).replace(/\.\w+$/, '');
 
 /** What was read must be a maze that the rest of the library can work with. */
-function useFile(file: string | Uint8Array): void {
-  const maze = parse(file);
+function useMaze(maze): void {
   deepEqual(solve(parse(toJson(maze))), solve(maze));
   analyze(maze);
   ok(!toSvg(maze, { heat: true }).includes('NaN'));
+}
+
+const useFile = (file) => useMaze(parse(file));
+
+const CONTEST = generate({ width: 4, height: 4, seed: 1 });
+const drawing = createCanvas(100, 88);
+drawing.getContext('2d').drawImage(await loadImage(toPng(flat[0], { scale: 12 })), 0, 0);
+const ENCODED = [
+  toSvg(flat[0]),
+  ...(await Promise.all(['jpeg', 'webp', 'gif'].map((format) => drawing.encode(format)))),
+];
+
+/** A small picture of a maze, with a few rectangles of any colour painted over it. */
+function scribbled(random) {
+  const pixels = drawing.getContext('2d').getImageData(0, 0, drawing.width, drawing.height);
+  for (let left = random.below(6); left > 0; left--) {
+    const colour = [0, 1, 2, 3].map(() => random.pick([0, 128, 255, 255]));
+    const [first, across, down] = [
+      random.below(pixels.data.length / 4),
+      random.pick([1, 5, 40]),
+      random.pick([1, 5, 40]),
+    ];
+    for (let i = 0; i < 4 * across * down; i++) {
+      pixels.data[4 * (first + Math.floor(i / 4 / across) * pixels.width) + (i % (4 * across))] = colour[i % 4];
+    }
+  }
+  return pixels;
 }
 
 /** For each reader, how to make a damaged input and how to use it. */
@@ -82,6 +117,15 @@ export const READERS = {
     use: useFile,
   },
   PNG: { damaged: (random) => random.pick([damagePng, damageBytes])(random, random.pick(PICTURES)), use: useFile },
+  'Contest files': {
+    damaged: (random) => damageBytes(random, Buffer.from(random.pick([toNum, toMaz])(CONTEST))),
+    use: useFile,
+  },
+  Pixels: { damaged: scribbled, use: useFile },
+  'JPEG, WebP, GIF and SVG': {
+    damaged: (random) => damageBytes(random, Buffer.from(random.pick(ENCODED))),
+    use: async (bytes) => ok(solve((await readFile(bytes, {}, () => decodePicture(bytes))).maze) !== undefined),
+  },
   'Game links': {
     damaged: (random) => damageText(random, random.pick(LINKS)),
     use(query) {

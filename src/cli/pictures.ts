@@ -1,17 +1,14 @@
 import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
 import { drawRoute } from '../formats/picture/route.ts';
 import type { Pixels } from '../formats/picture/shades.ts';
-import { checkHeader, checkPictureSize, refuseDamaged, renderedSize } from '../formats/picture/size.ts';
+import { checkPictureSize, readyToDecode, refuseDamaged } from '../formats/picture/size.ts';
 import type { PictureFit } from '../formats/source.ts';
 
 // The canvas library is 30 MB, so this file is imported only when a picture needs it.
 
 /** A picture of any format, turned the way that its camera says. */
 async function canvasOf(bytes: Uint8Array): Promise<Canvas> {
-  const { drawing } = checkHeader(bytes);
-  const image = await loadImage(bytes).catch(refuseDamaged);
-  if (!(image.width >= 1 && image.height >= 1)) refuseDamaged('it has no size');
-  if (drawing) [image.width, image.height] = renderedSize(image.width, image.height);
+  const image = await loadImage(readyToDecode(bytes)).catch(refuseDamaged);
   checkPictureSize(image.width, image.height);
   const canvas = createCanvas(image.width, image.height);
   canvas.getContext('2d').drawImage(image, 0, 0);

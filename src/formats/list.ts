@@ -30,13 +30,23 @@ const DESCRIPTORS = {
   num: {
     name: 'Contest .num',
     extensions: ['num'],
-    write: { options: {}, takes: 'square cells', gives: 'text', load: async () => (await import('./contest/write.ts')).toNum },
+    write: {
+      options: {},
+      takes: 'square cells',
+      gives: 'text',
+      load: async () => (await import('./contest/write.ts')).toNum,
+    },
     read: { matches: isNum, load: async () => (await import('./contest/read.ts')).readNum },
   },
   maz: {
     name: 'Contest .maz',
     extensions: ['maz'],
-    write: { options: {}, takes: 'square cells', gives: 'bytes', load: async () => (await import('./contest/write.ts')).toMaz },
+    write: {
+      options: {},
+      takes: 'square cells',
+      gives: 'bytes',
+      load: async () => (await import('./contest/write.ts')).toMaz,
+    },
     read: { matches: isMaz, load: async () => (await import('./contest/read.ts')).readMaz },
   },
   json: {

@@ -6,9 +6,9 @@ import type { Reader } from './descriptor.ts';
 import { readJson } from './json/read.ts';
 import { formatOfSource, type ReadableFormat } from './list.ts';
 import { PARSE_OPTIONS, type ParseOptions } from './options.ts';
-import { readPng } from './png/read.ts';
 import { readPixels } from './picture/read.ts';
 import { isPixels, type Pixels } from './picture/shades.ts';
+import { readPng } from './png/read.ts';
 import { readWith } from './read.ts';
 import { sourceOf } from './source.ts';
 import { readText } from './text/read.ts';
@@ -35,7 +35,10 @@ export function parse(file: string | Uint8Array | ArrayBuffer | Pixels, options:
   checkOptions(PARSE_OPTIONS, options);
   if (isPixels(file)) return readPixels({ pixels: file }, options).maze;
   if (typeof file !== 'string' && !(file instanceof Uint8Array || file instanceof ArrayBuffer)) {
-    throw new MazeError('bad-option', `parse takes a file's text or bytes, or { width, height, data }, not ${quote(file)}`);
+    throw new MazeError(
+      'bad-option',
+      `parse takes a file's text or bytes, or { width, height, data }, not ${quote(file)}`,
+    );
   }
   const source = sourceOf(file instanceof ArrayBuffer ? new Uint8Array(file) : file);
   return readWith(READERS[formatOfSource(source)], source, options).maze;

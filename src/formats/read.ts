@@ -12,7 +12,11 @@ export function readWith(read: Reader, source: Source, options: ParseOptions): R
 }
 
 /** Reads a file for the command line or the workshop, loading only the code for its format. */
-export async function readFile(bytes: Uint8Array, options: ParseOptions, decode: () => Promise<Pixels>): Promise<Reading> {
+export async function readFile(
+  bytes: Uint8Array,
+  options: ParseOptions,
+  decode: () => Promise<Pixels>,
+): Promise<Reading> {
   const source = sourceOf(bytes);
   const { read } = descriptorOf(formatOfSource(source));
   const pixels = read.needs === 'pixels' ? await decode() : undefined;

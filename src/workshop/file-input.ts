@@ -10,15 +10,15 @@ function isWithin(event: Event, dataName: string): boolean {
   return event.composedPath().some((node) => node instanceof HTMLElement && dataName in node.dataset);
 }
 
-/** A PNG is read as a maze unless it lands on the mask's field. Any other picture can only be a mask. */
+/** A picture that lands on the mask's field is a mask. Elsewhere it could be either, so the user is asked. */
 function take(state: WorkshopState, data: DataTransfer | null, event: Event): void {
   const text = isTyping(event) ? '' : data?.getData('text/plain');
   const file = data?.files[0] ?? (text ? new File([text], 'the pasted text') : undefined);
   if (!file) return;
   event.preventDefault();
-  const onMask = isWithin(event, 'takesMask');
-  if (file.type.startsWith('image/') && (onMask || file.type !== 'image/png')) maskFromPicture(state, file);
-  else state.open(file);
+  if (!file.type.startsWith('image/')) state.open(file);
+  else if (isWithin(event, 'takesMask')) maskFromPicture(state, file);
+  else state.set({ offered: file });
 }
 
 /** Takes dropped and pasted files, and the keys for Undo. `scope` is the host, or the document where the page is ours. */

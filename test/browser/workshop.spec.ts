@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { imageMeta } from 'image-meta';
 import { pageLayoutOf } from '../../src/formats/drawing/page-layout.ts';
 import { parse, toJson, toText } from '../../src/formats/index.ts';
 import { dungeon, generate, solve } from '../../src/index.ts';
 import { fitted } from '../../src/workshop/preview/view.ts';
+import { spoiledPicture } from '../formats/spoiled-pictures.ts';
 import { button, reachPhase, test } from './support/game-page.ts';
 
 test.use({ viewport: { width: 1200, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'] });
@@ -63,7 +65,9 @@ async function drop(page, target, name, type, text) {
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name, { type: file.type }));
+      transfer.items.add(
+        new File([Array.isArray(file.text) ? Uint8Array.from(file.text) : file.text], file.name, { type: file.type }),
+      );
       return transfer;
     },
     { name, type, text },
@@ -214,6 +218,27 @@ test('a series downloads as one zip, and markup in a seed stays text', async ({ 
   await button(page, 'Copy code').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(JSON.stringify(seed));
   expect([await page.locator('.workshop img').count(), await page.evaluate(() => window.hit)]).toEqual([0, undefined]);
+});
+
+test('a dropped JPEG asks what it is, shows what was read, and has its goal moved by a click', async ({ page }) => {
+  const { bytes, route, maze } = spoiledPicture(21);
+  await open(page, 'size=5x5&seed=1');
+  await drop(page, preview(page), 'photo.jpg', 'image/jpeg', [...bytes]);
+  await button(page, 'A maze to read').click();
+  await showsMaze(page, maze);
+  await choose(page, 'Goal');
+  const picture = page.locator('.picture canvas');
+  const [box, size] = [await picture.boundingBox(), imageMeta(bytes)];
+  const scale = Math.min(box.width / size.width, box.height / size.height);
+  const [x, y] = ['width', 'height'].map((side, i) => box[side] / 2 + (route[9][i] - size[side] / 2) * scale);
+  await picture.click({ position: { x, y } });
+  await expect(figure(page, 'solutionLength')).toHaveText('9');
+  await page.screenshot({ path: '/tmp/files-m.png' });
+
+  const disc = '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><circle cx="30" cy="30" r="29"/></svg>';
+  await drop(page, picture, 'disc.svg', 'image/svg+xml', disc);
+  await button(page, 'A shape to fill').click();
+  await expect(button(page, 'Remove mask')).toBeVisible();
 });
 
 test('the carving is watched, with pause and step', async ({ page }) => {

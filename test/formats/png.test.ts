@@ -117,7 +117,7 @@ test('a colour profile is never inflated', () => {
 });
 
 test('pictures that cannot be read back say what to use', () => {
-  expect(refusal(() => parse(toPng(generate({ shape: 'hex', seed: 1 })))).message).toContain('JSON');
+  expect(refusal(() => parse(toPng(generate({ storeys: 2, seed: 1 })))).message).toContain('JSON');
   expect(refusal(() => parse(picture({ wall: WHITE }))).message).toContain('one shade');
   expect(refusal(() => toPng(generate({ width: 100, height: 100 }), { scale: 256 })).code).toBe('too-large');
 });

@@ -10,32 +10,62 @@ import { traceWalls } from '../../src/space/outline.ts';
 
 const KINDS = ['thin', 'thin', 'thin', 'block', 'block', 'hex', 'triangle', 'polar', 'by hand'];
 const SPOILS = {
-  caption: 0.35, frame: 0.2, arrows: 0.2, watermark: 0.15, specks: 0.3, margin: 0.15, grey: 0.15, negative: 0.12,
-  floors: 0.15, marks: 0.3, resized: 0.35, shadow: 0.25, tilt: 0.3, perspective: 0.2, noise: 0.25, jpeg: 0.3,
+  caption: 0.35,
+  frame: 0.2,
+  arrows: 0.2,
+  watermark: 0.15,
+  specks: 0.3,
+  margin: 0.15,
+  grey: 0.15,
+  negative: 0.12,
+  floors: 0.15,
+  marks: 0.3,
+  resized: 0.35,
+  shadow: 0.25,
+  tilt: 0.3,
+  perspective: 0.2,
+  noise: 0.25,
+  jpeg: 0.3,
 };
-const MARK_COLOURS = [['#1faa3c', '#e02020'], ['#2040e0', '#ff0000'], ['#00c000', '#1030ff']];
+const MARK_COLOURS = [
+  ['#1faa3c', '#e02020'],
+  ['#2040e0', '#ff0000'],
+  ['#00c000', '#1030ff'],
+];
 
 function mazeOf(kind, random, seed, marked) {
   const size = () => 5 + random.below(14);
   const algorithm = random.pick(['backtracker', 'prim', 'kruskal', 'wilson']);
-  const shape = { polar: { shape: 'polar', rings: 4 + random.below(6) }, hex: { shape: 'hex' }, triangle: { shape: 'triangle', width: 6 + size() } }[kind];
+  const shape = {
+    polar: { shape: 'polar', rings: 4 + random.below(6) },
+    hex: { shape: 'hex' },
+    triangle: { shape: 'triangle', width: 6 + size() },
+  }[kind];
   const sizes = kind === 'polar' ? {} : { width: size(), height: size() };
   const maze = generate({ ...sizes, ...shape, algorithm, seed, walls: kind === 'block' ? 'block' : 'thin' });
   if (!marked) return maze;
   const { cells } = solve(maze);
-  return cells.length < 10 ? maze : moveGoal(moveStart(maze, cells[1 + random.below(2)]), cells.at(-2 - random.below(2)));
+  return cells.length < 10
+    ? maze
+    : moveGoal(moveStart(maze, cells[1 + random.below(2)]), cells.at(-2 - random.below(2)));
 }
 
 function drawWalls(context, maze, kind, between) {
   const cells = Int32Array.from({ length: maze.cellCount }, (_, cell) => cell);
   context.beginPath();
   if (kind === 'block') {
-    for (const cell of cells) if (!maze.isOpen(cell)) context.rect(cell % maze.width, Math.floor(cell / maze.width), 1, 1);
+    for (const cell of cells)
+      if (!maze.isOpen(cell)) context.rect(cell % maze.width, Math.floor(cell / maze.width), 1, 1);
     return context.fill();
   }
   const wobbles = new Map();
-  const wobbled = (x, y) => wobbles.getOrInsertComputed(`${x} ${y}`, () => [x + between(-0.15, 0.15), y + between(-0.15, 0.15)]);
-  const hand = { moveTo: (x, y) => context.moveTo(...wobbled(x, y)), lineTo: (x, y) => context.lineTo(...wobbled(x, y)), closePath: () => context.closePath() };
+  const wobbled = (x, y) =>
+    wobbles.getOrInsertComputed(`${x} ${y}`, () => [x + between(-0.15, 0.15), y + between(-0.15, 0.15)]);
+  const hand = {
+    moveTo: (x, y) => context.moveTo(...wobbled(x, y)),
+    lineTo: (x, y) => context.lineTo(...wobbled(x, y)),
+    closePath: () => context.closePath(),
+  };
   if (kind !== 'by hand') traceWalls(maze, context, cells);
   else {
     for (const cell of cells) {
@@ -57,7 +87,14 @@ function drawArrows(context, maze) {
     context.translate((a.x + b.x) / 2, (a.y + b.y) / 2);
     context.rotate(Math.atan2(b.y - a.y, b.x - a.x));
     context.beginPath();
-    for (const point of [[0, -1.3], [0, -0.35], [-0.25, -0.65], [0, -0.35], [0.25, -0.65]]) context.lineTo(...point);
+    for (const point of [
+      [0, -1.3],
+      [0, -0.35],
+      [-0.25, -0.65],
+      [0, -0.35],
+      [0.25, -0.65],
+    ])
+      context.lineTo(...point);
     context.lineWidth = 0.1;
     context.stroke();
     context.restore();
@@ -69,7 +106,9 @@ function drawPage(maze, kind, has, random, between, unit, margin) {
   const { x: across, y: down } = maze.grid.extent;
   const canvas = createCanvas(Math.ceil((across + 2 * margin) * unit), Math.ceil((down + 2 * margin) * unit));
   const context = canvas.getContext('2d');
-  const [paper, ink] = has.negative ? ['#14202c', '#eef'] : [random.pick(['#fff', '#fff', '#f4ecd8']), has.grey ? '#999' : random.pick(['#000', '#000', '#223', '#123a8c'])];
+  const [paper, ink] = has.negative
+    ? ['#14202c', '#eef']
+    : [random.pick(['#fff', '#fff', '#f4ecd8']), has.grey ? '#999' : random.pick(['#000', '#000', '#223', '#123a8c'])];
   const fill = (fillStyle, ...box) => Object.assign(context, { fillStyle }).fillRect(...box);
   const write = (text, x, y, size, fillStyle) => {
     context.save();
@@ -81,9 +120,15 @@ function drawPage(maze, kind, has, random, between, unit, margin) {
   fill(has.margin ? '#333' : paper, 0, 0, canvas.width, canvas.height);
   context.setTransform(unit, 0, 0, unit, margin * unit, margin * unit);
   fill(paper, 1 - margin, 1 - margin, across + 2 * margin - 2, down + 2 * margin - 2);
-  if (has.floors) for (let y = 0; y < down; y++) fill(`rgba(128,128,128,${(0.4 * y) / down})`, 0, y, across, Math.min(1, down - y));
+  if (has.floors)
+    for (let y = 0; y < down; y++) fill(`rgba(128,128,128,${(0.4 * y) / down})`, 0, y, across, Math.min(1, down - y));
   if (has.watermark) write('SAMPLE', 0, down / 2, across / 4, 'rgba(128,128,128,0.2)');
-  Object.assign(context, { fillStyle: ink, strokeStyle: ink, lineCap: random.pick(['round', 'square']), lineJoin: 'round' });
+  Object.assign(context, {
+    fillStyle: ink,
+    strokeStyle: ink,
+    lineCap: random.pick(['round', 'square']),
+    lineJoin: 'round',
+  });
   context.lineWidth = Math.max(1.3 / unit, between(0.06, kind === 'thin' ? 0.3 : 0.16));
   drawWalls(context, maze, kind, between);
   if (has.arrows) drawArrows(context, maze);
@@ -93,7 +138,8 @@ function drawPage(maze, kind, has, random, between, unit, margin) {
     write('Maze no. 12', between(0, across / 3), -between(1.5, 1.9), between(0.6, 1.1), has.negative ? ink : '#000');
     write('page 7', across / 2, down + 2.2, 0.7, ink);
   }
-  for (let i = 0; has.specks && i < 8; i++) fill(ink, between(-margin, across + margin), between(-margin, down + margin), 0.1, 0.1);
+  for (let i = 0; has.specks && i < 8; i++)
+    fill(ink, between(-margin, across + margin), between(-margin, down + margin), 0.1, 0.1);
   for (const [i, fillStyle] of has.marks ? random.pick(MARK_COLOURS).entries() : []) {
     const { x, y } = maze.grid.centre([maze.start, maze.goals[0]][i]);
     Object.assign(context, { fillStyle }).beginPath();
@@ -111,7 +157,9 @@ function photograph(page, has, between, zoom) {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [g, h] = [across, down].map((size) => (has.perspective ? between(-0.2, 0.2) / size : 0));
   const room = (has.perspective ? 1.15 : 1) * zoom;
-  const [width, height] = [across + down * Math.abs(sin), down + across * Math.abs(sin)].map((size) => Math.round(size * room));
+  const [width, height] = [across + down * Math.abs(sin), down + across * Math.abs(sin)].map((size) =>
+    Math.round(size * room),
+  );
   const place = (x, y) => {
     const [u, v] = [x - across / 2, y - down / 2];
     const scale = zoom / (1 + g * u + h * v);
@@ -174,7 +222,10 @@ export function spoiledPicture(seed) {
 function distanceToLine([x, y], line) {
   return line.reduce((least, [bx, by], i) => {
     const [ax, ay] = line[i - 1] ?? line[i];
-    const along = Math.max(0, Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1)));
+    const along = Math.max(
+      0,
+      Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1)),
+    );
     return Math.min(least, Math.hypot(ax + along * (bx - ax) - x, ay + along * (by - ay) - y));
   }, Infinity);
 }
@@ -182,7 +233,10 @@ function distanceToLine([x, y], line) {
 /** Whether two routes in pixels are the same: each stays near the other. One may reach out to the gaps at its ends. */
 export function followsRoute(found, route, cell) {
   const reach = 0.72 * cell + 1;
-  return route.every((point) => distanceToLine(point, found) < reach) && found.every((point) => distanceToLine(point, route) < reach + 0.4 * cell);
+  return (
+    route.every((point) => distanceToLine(point, found) < reach) &&
+    found.every((point) => distanceToLine(point, route) < reach + 0.4 * cell)
+  );
 }
 
 /** `read`, `wrong`, or the reason for a refusal. */

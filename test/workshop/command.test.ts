@@ -14,7 +14,9 @@ const seed = `<b a="1"> '; echo $HOME %PATH% \`x\` ^& \\u{41} “迷”! \\`;
 const mask = { width: 2, height: 2, tiles: Uint8Array.of(0, 1, 0, 0) };
 const recipe = recipeOf({ kind: 'maze', fields: { width: '8', height: '6', loops: '0.2', seed }, mask });
 
-test.each(FORMATS.flatMap((format) => ['1', '2'].map((count) => [format, count])))(
+const MASKABLE = FORMATS.filter((format) => format !== 'num' && format !== 'maz');
+
+test.each(MASKABLE.flatMap((format) => ['1', '2'].map((count) => [format, count])))(
   'the copied command gives the bytes of the download, as %s with a count of %s',
   async (format, count) => {
     write('mask.png', maskToPng(mask));

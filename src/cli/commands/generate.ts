@@ -22,7 +22,10 @@ async function readMask(flags: Flags): Promise<Tiles | undefined> {
   ]);
   const bytes = await readBytes(String(flags.mask));
   const isPng = formatOfSource(sourceOf(bytes)) === 'png';
-  return parseMask(isPng ? bytes : await (await import('../pictures.ts')).decodePicture(bytes), optionsIn(MASK_OPTIONS, flags));
+  return parseMask(
+    isPng ? bytes : await (await import('../pictures.ts')).decodePicture(bytes),
+    optionsIn(MASK_OPTIONS, flags),
+  );
 }
 
 export async function makeMazes(flags: Flags): Promise<void> {

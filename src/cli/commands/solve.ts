@@ -46,12 +46,20 @@ export async function solveFile(file: string, flags: Flags): Promise<void> {
   const [start, goal] = places.map((place) => (place?.length === 2 ? String(place) : undefined));
   const { maze, title, picture, bytes } = await readMaze(file, { start, goal, ...flags });
   const [from, to] = picture ? [] : places.map((place) => place && maze.cellAt(place[0], place[1], place[2]));
-  const route = picture?.way && !options.diagonal ? straightRoute(picture.way) : solve(maze, { from, to, diagonal: options.diagonal });
+  const route =
+    picture?.way && !options.diagonal
+      ? straightRoute(picture.way)
+      : solve(maze, { from, to, diagonal: options.diagonal });
 
   const path = route?.cells.map((cell) => placeOf(maze, cell)) ?? [];
   const pixels = picture && (options.json || drawing) ? pixelsOf(maze, picture, route?.cells ?? []) : undefined;
   // Options such as a scale or a heat map ask for a new drawing.
-  if (picture && pixels && drawing?.format === 'png' && Object.keys(drawing.options).every((name) => name === 'solution')) {
+  if (
+    picture &&
+    pixels &&
+    drawing?.format === 'png' &&
+    Object.keys(drawing.options).every((name) => name === 'solution')
+  ) {
     const { drawOnPicture } = await import('../pictures.ts');
     await deliver(drawing, { name: drawing.name, data: await drawOnPicture(bytes, picture, pixels) });
   } else if (drawing) {

@@ -19,7 +19,10 @@ function contestMaze(columns: number, rows: number, walls: Uint8Array): Maze {
       const tile = (2 * (rows - y) - 1 + down) * width + 2 * x + 1 + across;
       const wall = (walls[i] >> side) & 1;
       if (seen[tile]++ && tiles[tile] !== wall) {
-        throw new MazeError('bad-file', `cells ${x},${y} and ${x + across},${y - down} disagree about the wall between them`);
+        throw new MazeError(
+          'bad-file',
+          `cells ${x},${y} and ${x + across},${y - down} disagree about the wall between them`,
+        );
       }
       tiles[tile] = wall;
     });
@@ -40,12 +43,23 @@ export function readNum(source: Source, options: ParseOptions): Reading {
   const isCell = ({ text }: { text: string }) => NUM_LINE.test(text);
   const lines = all.slice(all.findIndex(isCell), all.findLastIndex(isCell) + 1);
   const cells = lines.map((line) => {
-    const [, x, y, sides] = NUM_LINE.exec(line.text) ?? refuseLine(line, 'a cell needs x, y and four walls of 0 or 1', 'bad-file');
-    return { line, x: Number(x), y: Number(y), bits: [...sides.replace(/\D/g, '')].reduce((bits, wall, side) => bits | (Number(wall) << side), 0) };
+    const [, x, y, sides] =
+      NUM_LINE.exec(line.text) ?? refuseLine(line, 'a cell needs x, y and four walls of 0 or 1', 'bad-file');
+    return {
+      line,
+      x: Number(x),
+      y: Number(y),
+      bits: [...sides.replace(/\D/g, '')].reduce((bits, wall, side) => bits | (Number(wall) << side), 0),
+    };
   });
-  const [columns, rows] = (['x', 'y'] as const).map((axis) => cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0));
+  const [columns, rows] = (['x', 'y'] as const).map((axis) =>
+    cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0),
+  );
   if (cells.length !== columns * rows) {
-    throw new MazeError('bad-file', `the file lists ${cells.length} cells, and a maze of ${columns} by ${rows} has ${columns * rows}`);
+    throw new MazeError(
+      'bad-file',
+      `the file lists ${cells.length} cells, and a maze of ${columns} by ${rows} has ${columns * rows}`,
+    );
   }
   const UNLISTED = 255;
   const walls = new Uint8Array(cells.length).fill(UNLISTED);

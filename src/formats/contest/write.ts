@@ -13,7 +13,10 @@ function wallBits(maze: Maze, options: object): Uint8Array {
   requireSquare(maze, 'a contest file', { flat: true });
   const { width, height } = maze;
   if (maze.walls !== 'thin' || maze.fill.some((fill) => fill !== OPEN) || Math.min(width, height) < LEAST_SIDE) {
-    throw new MazeError('unsupported', `a contest file needs a full rectangle of thin walls, at least ${LEAST_SIDE} by ${LEAST_SIDE}`);
+    throw new MazeError(
+      'unsupported',
+      `a contest file needs a full rectangle of thin walls, at least ${LEAST_SIDE} by ${LEAST_SIDE}`,
+    );
   }
   return new Uint8Array(maze.cellCount).map((_, i) => {
     const cell = (height - 1 - (i % height)) * width + Math.floor(i / height);
@@ -25,14 +28,19 @@ function wallBits(maze: Maze, options: object): Uint8Array {
 export function toMaz(maze: Maze, options: object = {}): Uint8Array {
   const bits = wallBits(maze, options);
   if (maze.width === maze.height) return bits;
-  throw new MazeError('unsupported', `a .maz file needs as many rows as columns, not ${maze.width} by ${maze.height}; use .num`);
+  throw new MazeError(
+    'unsupported',
+    `a .maz file needs as many rows as columns, not ${maze.width} by ${maze.height}; use .num`,
+  );
 }
 
 /** A maze as a micromouse `.num` file, which holds its walls and not its ends. */
 export function toNum(maze: Maze, options: object = {}): string {
   const text = new TextBuilder('this .num file');
   wallBits(maze, options).forEach((bits, i) => {
-    text.add(`${Math.floor(i / maze.height)} ${i % maze.height} ${SIDES.map((side) => (bits >> side) & 1).join(' ')}\n`);
+    text.add(
+      `${Math.floor(i / maze.height)} ${i % maze.height} ${SIDES.map((side) => (bits >> side) & 1).join(' ')}\n`,
+    );
   });
   return text.toString();
 }

@@ -56,7 +56,16 @@ export function blobsOf(values: Uint8Array, width: number, corners: boolean): { 
   };
   for (let first = 0; first < values.length; first++) {
     if (values[first] === 0 || labels[first] > 0) continue;
-    const blob = { label: blobs.length + 1, value: values[first], area: 0, outline: 0, left: width, top: height, right: 0, bottom: 0 };
+    const blob = {
+      label: blobs.length + 1,
+      value: values[first],
+      area: 0,
+      outline: 0,
+      left: width,
+      top: height,
+      right: 0,
+      bottom: 0,
+    };
     blobs.push(blob);
     labels[first] = blob.label;
     for (let at: number | undefined = first; at !== undefined; at = waiting.pop()) {

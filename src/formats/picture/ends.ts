@@ -34,7 +34,11 @@ export interface Hints {
   readonly goal?: Point;
 }
 
-export const GIVE_ENDS = 'give the ends as pixels with the entry and exit options (--entry X,Y --exit X,Y)';
+const GIVE_ENDS = 'give the ends as pixels with the entry and exit options (--entry X,Y --exit X,Y)';
+
+export function refuseUnknownEnds(): never {
+  throw new MazeError('ambiguous-file', `the picture does not show where its maze starts and ends; ${GIVE_ENDS}`);
+}
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 

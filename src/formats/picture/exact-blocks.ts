@@ -13,7 +13,10 @@ const SAMPLED_ROWS = 40;
 function sampled(ink: Tiles, [left, top, right, bottom]: Bounds, size: number): TileGrid {
   const spans = [right + 1 - left, bottom + 1 - top];
   const [width, height] = spans.map((span) => Math.max(1, Math.round(span / size)));
-  const pointOf = (x: number, y: number) => ({ x: left + ((x + 0.5) * spans[0]) / width, y: top + ((y + 0.5) * spans[1]) / height });
+  const pointOf = (x: number, y: number) => ({
+    x: left + ((x + 0.5) * spans[0]) / width,
+    y: top + ((y + 0.5) * spans[1]) / height,
+  });
   const grid = { width, height, walls: 'block', pitch: 2 * size, pointOf } as const;
   if (width === ink.width && height === ink.height) return { ...grid, tiles: ink.tiles };
   const columns = Int32Array.from({ length: width }, (_, x) => pointOf(x, 0).x);
@@ -39,7 +42,10 @@ function blockSize({ width, tiles }: Tiles, [left, top, right, bottom]: Bounds):
 
 /** Whether many of the walls and many of the passages are one tile wide. */
 function hasSingleTiles({ width, height, tiles }: Tiles): boolean {
-  const [runs, singles] = [[0, 0], [0, 0]];
+  const [runs, singles] = [
+    [0, 0],
+    [0, 0],
+  ];
   for (let y = 1; y < height - 1; y += Math.ceil(height / SAMPLED_ROWS) | 1) {
     for (let at = y * width + 1, end = at + width - 2; at < end; at++) {
       if (tiles[at] === tiles[at - 1]) continue;

@@ -62,7 +62,9 @@ function crossingsOf({ labels, width, height }: Page): Crossings {
 
 /** A frame or a dark margin: a plain ring round something large. */
 function isFrame(blob: Blob, large: readonly Blob[]): boolean {
-  return isPlain(blob, blob.outline) && large.some((inner) => encloses(blob, inner) && inner.outline > blob.outline / 8);
+  return (
+    isPlain(blob, blob.outline) && large.some((inner) => encloses(blob, inner) && inner.outline > blob.outline / 8)
+  );
 }
 
 /** How far each other blob runs alongside a figure, across a passage from it. */
@@ -80,7 +82,10 @@ function figureFrom(seed: Blob, { blobs }: Page, crossings: Crossings, taken: Se
   const own = (values: number[]) => values.filter((_, i) => crossings.from[i] === seed.label);
   // Ragged edges give very short crossings, and long ones run along passages, so a low percentile is the width.
   const wall = percentile(own(crossings.walls), 0.4);
-  const passage = percentile(own(crossings.lengths).filter((length) => length > wall / 3 && length < extentOf(seed)), 0.35);
+  const passage = percentile(
+    own(crossings.lengths).filter((length) => length > wall / 3 && length < extentOf(seed)),
+    0.35,
+  );
   const members = new Uint8Array(blobs.length + 1);
   const parts: Blob[] = [];
   const isWall = (blob: Blob) => extentOf(blob) >= 1.8 * passage && (2 * blob.area) / blob.outline < 3 * wall;
@@ -113,7 +118,8 @@ export function findFigures(page: Page): Figure[] {
     if (taken.has(seed)) continue;
     const figure = figureFrom(seed, page, crossings, taken);
     const across = Math.min(widthOf(figure), heightOf(figure));
-    if (figure.passage > 0 && across >= 2 * figure.passage && !isPlain(figure, 1.1 * figure.outline)) figures.push(figure);
+    if (figure.passage > 0 && across >= 2 * figure.passage && !isPlain(figure, 1.1 * figure.outline))
+      figures.push(figure);
   }
   return figures.sort((a, b) => b.outline - a.outline);
 }

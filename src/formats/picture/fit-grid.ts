@@ -22,13 +22,20 @@ const middleOf = ([from, to]: Band) => (from + to) / 2;
 /** Narrower at each end by a share of its width. */
 const inset = ([from, to]: Band, share: number): Band => [from + share * (to - from), to - share * (to - from)];
 
-function axisOf({ pitch, phase, wall }: Ruling, length: number, margin: number, stroke: number): Axis | undefined {
+function axisOf(
+  { pitch, phase, wall }: Ruling,
+  length: number,
+  margin: number,
+  stroke: number,
+  passage: number,
+): Axis | undefined {
   const single = stroke > 0.75 * pitch;
   // Blur makes blocks of ink a little wider or narrower than blocks of paper.
   const excess = single ? wall - pitch * Math.round(wall / pitch) : wall - pitch / 2;
   const thin = !single && pitch - wall >= THIN_RATIO * wall;
   const bands: Band[] = [];
   const size = single ? pitch : pitch / 2;
+  if (!thin && size < 0.72 * Math.min(stroke, passage)) return undefined;
   for (let from = phase - pitch; from < length; from += thin ? pitch : size) {
     if (thin) bands.push([from, from + wall], [from + wall, from + pitch]);
     else bands.push([from + excess / 2, from + excess / 2 + size]);
@@ -43,13 +50,20 @@ function axisOf({ pitch, phase, wall }: Ruling, length: number, margin: number, 
 }
 
 /** For each step along a rectangle, the darkest sample across it. Steps that a mark hides are left out. */
-function darkestAlong({ width, height, darkness, hidden }: Straightened, xs: Band, ys: Band, upright: boolean): number[] {
+function darkestAlong(
+  { width, height, darkness, hidden }: Straightened,
+  xs: Band,
+  ys: Band,
+  upright: boolean,
+): number[] {
   const samples = ([from, to]: Band, size: number) => {
     const first = clamp(Math.round(from), 0, size - 1);
     return [first, clamp(Math.round(to), first + 1, size)];
   };
   const [[left, right], [top, bottom]] = [samples(xs, width), samples(ys, height)];
-  const [steps, stride, count, across] = upright ? [bottom - top, width, right - left, 1] : [right - left, 1, bottom - top, width];
+  const [steps, stride, count, across] = upright
+    ? [bottom - top, width, right - left, 1]
+    : [right - left, 1, bottom - top, width];
   const found: number[] = [];
   for (let step = 0; step < steps; step++) {
     let [darkest, covered] = [0, 0];
@@ -62,7 +76,8 @@ function darkestAlong({ width, height, darkness, hidden }: Straightened, xs: Ban
   return found;
 }
 
-const shareAbove = (values: readonly number[], least: number) => values.filter((value) => value >= least).length / (values.length || 1);
+const shareAbove = (values: readonly number[], least: number) =>
+  values.filter((value) => value >= least).length / (values.length || 1);
 
 /** Reads the middle of a block, which must be clearly dark or clearly light. */
 function blockAt(view: Straightened, threshold: number, xs: Band, ys: Band): number {
@@ -86,14 +101,24 @@ function wallAt(view: Straightened, threshold: number, line: Band, side: Band, u
 
 /** A room may hold a speck or a letter. Ink right across it is either a solid cell or a wall that the grid has missed. */
 function roomAt(view: Straightened, threshold: number, xs: Band, ys: Band): number {
-  const crossed = [true, false].map((upright) => shareAbove(darkestAlong(view, inset(xs, 0.22), inset(ys, 0.22), upright), threshold) > 0.9);
+  const crossed = [true, false].map(
+    (upright) => shareAbove(darkestAlong(view, inset(xs, 0.22), inset(ys, 0.22), upright), threshold) > 0.9,
+  );
   if (!crossed.includes(true)) return OPEN;
-  const quarters = (band: Band): Band[] => [[band[0], middleOf(band)], [middleOf(band), band[1]]];
+  const quarters = (band: Band): Band[] => [
+    [band[0], middleOf(band)],
+    [middleOf(band), band[1]],
+  ];
   const solid = quarters(xs).every((x) => quarters(ys).every((y) => blockAt(view, threshold, x, y) === BLOCK));
   return solid ? BLOCK : DOUBTFUL;
 }
 
-function readBlocks(view: Straightened, threshold: number, xs: readonly Band[], ys: readonly Band[]): Uint8Array | undefined {
+function readBlocks(
+  view: Straightened,
+  threshold: number,
+  xs: readonly Band[],
+  ys: readonly Band[],
+): Uint8Array | undefined {
   const tiles = new Uint8Array(xs.length * ys.length);
   for (let tile = 0; tile < tiles.length; tile++) {
     tiles[tile] = blockAt(view, threshold, xs[tile % xs.length], ys[Math.floor(tile / xs.length)]);
@@ -102,7 +127,12 @@ function readBlocks(view: Straightened, threshold: number, xs: readonly Band[], 
   return tiles;
 }
 
-function readThinWalls(view: Straightened, threshold: number, xs: readonly Band[], ys: readonly Band[]): Uint8Array | undefined {
+function readThinWalls(
+  view: Straightened,
+  threshold: number,
+  xs: readonly Band[],
+  ys: readonly Band[],
+): Uint8Array | undefined {
   const width = xs.length;
   const tiles = new Uint8Array(width * ys.length);
   // The two ends may each hold an arrow or a large letter.
@@ -118,7 +148,9 @@ function readThinWalls(view: Straightened, threshold: number, xs: readonly Band[
   }
   for (let y = 0; y < ys.length; y += 2) {
     for (let x = 0, post = y * width; x < width; x += 2, post += 2) {
-      tiles[post] = +[post - width, post + width, x > 0 ? post - 1 : -1, x < width - 1 ? post + 1 : -1].some((wall) => tiles[wall]);
+      tiles[post] = +[post - width, post + width, x > 0 ? post - 1 : -1, x < width - 1 ? post + 1 : -1].some(
+        (wall) => tiles[wall],
+      );
     }
   }
   return tiles;
@@ -130,7 +162,13 @@ function placeAlong(bands: readonly Band[], index: number): number {
   return middleOf(bands[first]) + (index - first) * (middleOf(bands[first + 1]) - middleOf(bands[first]));
 }
 
-function gridOf(view: Straightened, threshold: number, walls: Walls, xs: readonly Band[], ys: readonly Band[]): TileGrid | undefined {
+function gridOf(
+  view: Straightened,
+  threshold: number,
+  walls: Walls,
+  xs: readonly Band[],
+  ys: readonly Band[],
+): TileGrid | undefined {
   const tiles = (walls === 'thin' ? readThinWalls : readBlocks)(view, threshold, xs, ys);
   if (!tiles) return undefined;
   const [width, height] = [xs.length, ys.length];
@@ -151,7 +189,9 @@ export function fitGrid(page: Page, figure: Figure): TileGrid | undefined {
   const [passage, wall] = [figure.passage * view.zoom, figure.wall * view.zoom];
   const [least, most] = [Math.max(3, 0.6 * passage), 2.5 * (passage + wall)];
   const [columns, rows] = [view.width, view.height].map((length, i) =>
-    rulingsOf(view, page.threshold, i === 0, least, most).flatMap((ruling) => axisOf(ruling, length, view.margin, wall) ?? []),
+    rulingsOf(view, page.threshold, i === 0, least, most).flatMap(
+      (ruling) => axisOf(ruling, length, view.margin, wall, passage) ?? [],
+    ),
   );
   for (const across of columns) {
     for (const down of rows.filter(({ walls }) => walls === across.walls)) {

@@ -30,19 +30,28 @@ function histogramOf(values: Uint8Array): Int32Array {
 /** The usual widths of dark and of light stretches along the rows, whatever the lighting. */
 export function strokeWidths({ width, height, shades }: Shades, contrast: number): { dark: number; light: number } {
   const swing = Math.max(LEAST_CONTRAST, contrast / 5);
-  const widths: [number[], number[]] = [[], []];
+  const runs: { light: boolean; length: number; coloured: boolean }[] = [];
   for (let y = 0; y < height; y += Math.ceil(height / SAMPLED_ROWS)) {
     const row = shades.subarray(y * width, (y + 1) * width);
-    let [rising, extreme, lastEdge] = [true, row[0], -1];
+    let [rising, extreme, lastEdge, lastHue] = [true, row[0], -1, -Infinity];
     for (let x = 1; x < width; x++) {
+      if (row[x + 2] & HUE_BITS) lastHue = x + 2;
       const change = rising ? row[x] - extreme : extreme - row[x];
       if (change > 0) extreme = row[x];
       if (-change < swing) continue;
-      if (lastEdge >= 0) widths[+rising].push(x - lastEdge);
+      if (lastEdge >= 0) runs.push({ light: rising, length: x - lastEdge, coloured: lastHue >= lastEdge - 2 });
       [rising, extreme, lastEdge] = [!rising, row[x], x];
     }
   }
-  return { dark: percentile(widths[0], 0.4), light: percentile(widths[1], 0.4) };
+  // A route drawn in colour splits its passages, so it is left out unless the walls are coloured too.
+  const plain = runs.filter(({ coloured }) => !coloured);
+  const counted = plain.length > runs.length / 5 ? plain : runs;
+  const usual = (light: boolean) =>
+    percentile(
+      counted.filter((run) => run.light === light).map(({ length }) => length),
+      0.4,
+    );
+  return { dark: usual(false), light: usual(true) };
 }
 
 /** The greatest value within `radius` along each row, written transposed. It takes constant time a pixel (van Herk). */
@@ -67,7 +76,8 @@ const NEGATIVE = tableOf((tone) => 255 - tone);
 
 /** The tones with every dark feature under twice `radius` wide filled in. The edges of shadows stay where they are. */
 function paperOf(tones: Uint8Array, width: number, height: number, radius: number): Uint8Array {
-  const spread = (from: Uint8Array) => recode(rowMaxima(rowMaxima(from, width, height, radius), height, width, radius), NEGATIVE);
+  const spread = (from: Uint8Array) =>
+    recode(rowMaxima(rowMaxima(from, width, height, radius), height, width, radius), NEGATIVE);
   return spread(spread(tones));
 }
 
@@ -86,9 +96,36 @@ function fillSolids(darkness: Uint8Array, tones: Uint8Array, paper: Uint8Array, 
   for (let i = 0; i < tones.length; i++) if (tones[i] <= solid && darkness[i] < threshold) darkness[i] = strength;
 }
 
+/** A mark may have the walls' hue, as bright blue among navy does. It is then a broad patch that is paler than they are. */
+function addPalePatches(
+  overlays: Uint8Array,
+  hues: Uint8Array,
+  darkness: Uint8Array,
+  width: number,
+  threshold: number,
+): void {
+  const counts = new Int32Array(256);
+  for (let i = 0; i < hues.length; i++) if (hues[i] && !overlays[i]) counts[darkness[i]]++;
+  const wall = histogramPercentile(counts, 0.8);
+  if (wall < threshold) return;
+  const isPale = (at: number) => hues[at] > 0 && darkness[at] < 0.85 * wall && darkness[at] > 0.3 * wall;
+  const around = [-2, -1, 0, 1, 2].flatMap((y) => [-2, -1, 0, 1, 2].map((x) => y * width + x));
+  const core = around.filter(
+    (step) => Math.abs(Math.round(step / width)) + Math.abs(step - width * Math.round(step / width)) <= 2,
+  );
+  for (let i = 0; i < hues.length; i++) {
+    if (!isPale(i) || !core.every((step) => isPale(i + step) && Math.abs(darkness[i + step] - darkness[i]) < wall / 5))
+      continue;
+    for (const step of around) if (isPale(i + step)) overlays[i + step] = hues[i];
+  }
+}
+
 /** Marks and drawn routes have less outline than the walls. Where colour has more, it is the colour of walls or floor. */
-function overlayHues({ shades }: Shades, darkness: Uint8Array, threshold: number): Uint8Array {
-  const hues = recode(shades, tableOf((shade) => shade & HUE_BITS));
+function overlayHues({ shades, width }: Shades, darkness: Uint8Array, threshold: number): Uint8Array {
+  const hues = recode(
+    shades,
+    tableOf((shade) => shade & HUE_BITS),
+  );
   const edges = new Int32Array(4);
   let inkEdges = 0;
   for (let i = 1; i < hues.length; i++) {
@@ -98,7 +135,10 @@ function overlayHues({ shades }: Shades, darkness: Uint8Array, threshold: number
   const many = (count: number) => count > 0.45 * inkEdges;
   const coloured = many(edges[1] + edges[2] + edges[3]);
   const kept = tableOf((hue) => (coloured && edges[hue] > 0.05 * inkEdges ? 0 : hue));
-  return coloured ? recode(hues, kept) : hues;
+  if (!coloured) return hues;
+  const overlays = recode(hues, kept);
+  addPalePatches(overlays, hues, darkness, width, threshold);
+  return overlays;
 }
 
 function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, overlays: boolean): Ink {
@@ -106,7 +146,10 @@ function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, overla
   const hues = overlays ? overlayHues(picture, strengths, threshold) : new Uint8Array(strengths.length);
   const darkness = strengths.slice();
   for (let i = 0; i < hues.length; i++) if (hues[i]) darkness[i] = 0;
-  const mask = recode(darkness, tableOf((value) => +(value >= threshold)));
+  const mask = recode(
+    darkness,
+    tableOf((value) => +(value >= threshold)),
+  );
   return { width, height, darkness, threshold, mask, hues };
 }
 
@@ -116,7 +159,10 @@ function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, overla
  */
 export function* inksOf(picture: Shades, lightWalls: boolean, stroke: number): Generator<Ink> {
   const { width, height } = picture;
-  const tones = recode(picture.shades, tableOf((shade) => (lightWalls ? WHITE - (shade & WHITE) : shade & WHITE)));
+  const tones = recode(
+    picture.shades,
+    tableOf((shade) => (lightWalls ? WHITE - (shade & WHITE) : shade & WHITE)),
+  );
   const longest = Math.max(width, height);
   const paper = paperOf(tones, width, height, Math.ceil(Math.min(longest, Math.max(3 * stroke + 2, longest / 30))));
   const darkness = new Uint8Array(tones.length);

@@ -50,9 +50,11 @@ export function passagesOf(page: Page, figure: Figure, marks: readonly Mark[]): 
   const outside = outsideOf(cropped(figure.members), width, DISC_RADIUS * passage);
 
   // Other ink inside the outline is wall too, unless it is a speck, a ring round a mark, or an arrow from outside.
-  const isInside = (x: number, y: number) => x >= figure.left && x < figure.right && outside[(y - origin.y) * width + x - origin.x] === 0;
+  const isInside = (x: number, y: number) =>
+    x >= figure.left && x < figure.right && outside[(y - origin.y) * width + x - origin.x] === 0;
   const ringsMark = (blob: Blob) =>
-    extentOf(blob) < 1.5 * passage && marks.some(({ x, y }) => Math.hypot(x - middleOf(blob).x, y - middleOf(blob).y) < extentOf(blob) / 2);
+    extentOf(blob) < 1.5 * passage &&
+    marks.some(({ x, y }) => Math.hypot(x - middleOf(blob).x, y - middleOf(blob).y) < extentOf(blob) / 2);
   const wanted = figure.members.slice();
   for (const blob of page.blobs) {
     const inside = isInside(blob.left, blob.top) && isInside(blob.right - 1, blob.bottom - 1);

@@ -5,7 +5,7 @@ import { ABSENT, BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { cheapestWay } from '../../solve/cheapest.ts';
 import { blobsOf, heightOf, middleOf, widthOf } from './blobs.ts';
-import { chooseEnds, GIVE_ENDS, type Hints, type Place } from './ends.ts';
+import { chooseEnds, type Hints, type Place, refuseUnknownEnds } from './ends.ts';
 import type { Figure, Page } from './find-figures.ts';
 import { type Passages, passagesOf } from './passages.ts';
 import type { Candidate } from './tiles-to-maze.ts';
@@ -24,16 +24,27 @@ const LEAST_PASSAGE = 3;
 const LEAST_SHARE = 0.6;
 
 function refuse(problem: string): never {
-  throw new MazeError('bad-file', `${problem}; try a sharper picture of the maze alone, or give the size of its blocks (--pixels N)`);
+  throw new MazeError(
+    'bad-file',
+    `${problem}; try a sharper picture of the maze alone, or give the size of its blocks (--pixels N)`,
+  );
 }
 
 function placeOf({ width, origin, size }: Passages, at: number): Place {
-  return { at, x: origin.x + (at % width) * size + (size >> 1) + 0.5, y: origin.y + Math.floor(at / width) * size + (size >> 1) + 0.5 };
+  return {
+    at,
+    x: origin.x + (at % width) * size + (size >> 1) + 0.5,
+    y: origin.y + Math.floor(at / width) * size + (size >> 1) + 0.5,
+  };
 }
 
 /** Closes every floor but the largest: the pockets between the outline and the outer wall, and sealed rooms. */
 function keepMainFloor({ width, tiles }: Passages, passage: number): void {
-  const { blobs, labels } = blobsOf(tiles.map((tile) => +(tile === OPEN)), width, false);
+  const { blobs, labels } = blobsOf(
+    tiles.map((tile) => +(tile === OPEN)),
+    width,
+    false,
+  );
   const rooms = blobs.filter(({ area }) => area > passage * passage).sort((a, b) => b.area - a.area);
   const floor = rooms.reduce((sum, { area }) => sum + area, 0);
   if (!(rooms[0]?.area > LEAST_SHARE * floor)) refuse('the passages in the picture do not join up');
@@ -44,7 +55,9 @@ function keepMainFloor({ width, tiles }: Passages, passage: number): void {
 /** The widest point of each stretch along which the floor meets the outside. */
 function gapsOf(passages: Passages, passage: number): Place[] {
   const { width, tiles, clearance } = passages;
-  const meets = tiles.map((tile, at) => +(tile === OPEN && [1, -1, width, -width].some((step) => tiles[at + step] === ABSENT)));
+  const meets = tiles.map(
+    (tile, at) => +(tile === OPEN && [1, -1, width, -width].some((step) => tiles[at + step] === ABSENT)),
+  );
   const { blobs, labels } = blobsOf(meets, width, true);
   const widest = blobs.map(() => -1);
   labels.forEach((label, at) => {
@@ -53,7 +66,9 @@ function gapsOf(passages: Passages, passage: number): Place[] {
   const places = widest.sort((a, b) => clearance[b] - clearance[a]).map((at) => placeOf(passages, at));
   // A speck or an arrow can split one gap in two.
   const apart = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y) > passage;
-  return places.filter((place, i) => i > 4 * MOST_GAPS || places.slice(0, i).every((other) => apart(place, other))).sort((a, b) => a.at - b.at);
+  return places
+    .filter((place, i) => i > 4 * MOST_GAPS || places.slice(0, i).every((other) => apart(place, other)))
+    .sort((a, b) => a.at - b.at);
 }
 
 /** The nearest open tile within `reach` pixels. */
@@ -78,7 +93,10 @@ function isRound(passages: Passages, figure: Figure): boolean {
   passages.tiles.forEach((tile, at) => {
     const { x, y } = placeOf(passages, at);
     inside += +(tile !== ABSENT);
-    astray += +(Math.hypot((x - middle.x) / widthOf(figure), (y - middle.y) / heightOf(figure)) < 0.5 !== (tile !== ABSENT));
+    astray += +(
+      Math.hypot((x - middle.x) / widthOf(figure), (y - middle.y) / heightOf(figure)) < 0.5 !==
+      (tile !== ABSENT)
+    );
   });
   return astray < 0.12 * inside;
 }
@@ -98,7 +116,15 @@ function pixelMaze(passages: Passages, { width, height, factor }: Original, star
     }
   }
   const grid = new Grid({ shape: 'square', width, height, storeys: 1 });
-  return new Maze({ grid, walls: 'block', fill, linkBits: linkOpenCells(grid, fill), start, goals: [goal], openings: [] });
+  return new Maze({
+    grid,
+    walls: 'block',
+    fill,
+    linkBits: linkOpenCells(grid, fill),
+    start,
+    goals: [goal],
+    openings: [],
+  });
 }
 
 /** The cheapest way through the tiles, where a step costs more the nearer it is to a wall. */
@@ -112,10 +138,14 @@ function centredWay(passages: Passages, passage: number, from: Place, to: Place)
 
 /** Whether a way crosses a line too faint to count as ink, which may be a wall all the same. */
 function crossesFaintLine(page: Page, way: readonly Point[], passage: number): boolean {
-  const isFaint = (x: number, y: number) => page.darkness[Math.floor(y) * page.width + Math.floor(x)] >= 0.6 * page.threshold;
+  const isFaint = (x: number, y: number) =>
+    page.darkness[Math.floor(y) * page.width + Math.floor(x)] >= 0.6 * page.threshold;
   const bearings = Array.from({ length: 8 }, (_, i) => [Math.cos((i * Math.PI) / 8), Math.sin((i * Math.PI) / 8)]);
   const reaches = [-0.4, -0.27, -0.13, 0.13, 0.27, 0.4].map((share) => share * passage);
-  return way.some(({ x, y }) => isFaint(x, y) && bearings.some(([dx, dy]) => reaches.every((reach) => isFaint(x + reach * dx, y + reach * dy))));
+  return way.some(
+    ({ x, y }) =>
+      isFaint(x, y) && bearings.some(([dx, dy]) => reaches.every((reach) => isFaint(x + reach * dx, y + reach * dy))),
+  );
 }
 
 /** Every pixel of a way whose points lie in one row or column with the next. */
@@ -124,7 +154,10 @@ function joined(points: readonly Point[]): Point[] {
     const from = points[i - 1];
     if (!from) return [to];
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    return Array.from({ length: Math.abs(dx + dy) }, (_, step) => ({ x: from.x + Math.sign(dx) * (step + 1), y: from.y + Math.sign(dy) * (step + 1) }));
+    return Array.from({ length: Math.abs(dx + dy) }, (_, step) => ({
+      x: from.x + Math.sign(dx) * (step + 1),
+      y: from.y + Math.sign(dy) * (step + 1),
+    }));
   });
 }
 
@@ -136,17 +169,22 @@ export function readPassages(page: Page, figure: Figure, hints: Hints, original:
   keepMainFloor(passages, passage / passages.size);
   const gaps = gapsOf(passages, passage);
   if (gaps.length > MOST_GAPS) refuse('no maze with a whole outer wall was found in the picture');
-  const centre = gaps.length === 1 && isRound(passages, figure) ? openNear(passages, middleOf(figure), passage) : undefined;
+  const centre =
+    gaps.length === 1 && isRound(passages, figure) ? openNear(passages, middleOf(figure), passage) : undefined;
   const locate = (point: Point) => openNear(passages, point, 0.3 * passage);
   const [start, goal] = chooseEnds({ pitch: passage + figure.wall, gaps, centre, locate }, hints);
-  if (!start || !goal) throw new MazeError('ambiguous-file', `the picture does not show where its maze starts and ends; ${GIVE_ENDS}`);
+  if (!start || !goal) refuseUnknownEnds();
 
   const way = centredWay(passages, passage, start, goal);
-  if (crossesFaintLine(page, way, passage)) refuse('some lines in the picture are too faint to tell whether they are walls');
+  if (crossesFaintLine(page, way, passage))
+    refuse('some lines in the picture are too faint to tell whether they are walls');
   if (way.length < 3 * passage && !(hints.start || hints.goal)) refuse('no maze was found in the picture');
 
   const { factor, width, height } = original;
-  const pixelOf = ({ x, y }: Point) => ({ x: Math.min(width - 1, Math.floor(x * factor)), y: Math.min(height - 1, Math.floor(y * factor)) });
+  const pixelOf = ({ x, y }: Point) => ({
+    x: Math.min(width - 1, Math.floor(x * factor)),
+    y: Math.min(height - 1, Math.floor(y * factor)),
+  });
   const cellOf = ({ x, y }: Point) => y * width + x;
   const pointOf = (x: number, y: number) => ({ x: (x + 0.5) / factor, y: (y + 0.5) / factor });
   return {

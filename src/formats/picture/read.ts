@@ -5,7 +5,7 @@ import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
 import { encloses, heightOf, middleOf } from './blobs.ts';
-import { type Hints, marksOf } from './ends.ts';
+import { type Hints, marksOf, refuseUnknownEnds } from './ends.ts';
 import { exactBlocks, measuredBlocks } from './exact-blocks.ts';
 import { type Figure, findFigures, type Page, pageOf } from './find-figures.ts';
 import { fitGrid } from './fit-grid.ts';
@@ -25,7 +25,8 @@ const PICTURE_OPTIONS = ['invert', 'pixels', 'entry', 'exit', 'maze'] as const;
 /** A reading, or why there is none. */
 type Outcome = Candidate | MazeError;
 
-const isRead = (outcome: Outcome | undefined): outcome is Candidate => outcome !== undefined && !(outcome instanceof MazeError);
+const isRead = (outcome: Outcome | undefined): outcome is Candidate =>
+  outcome !== undefined && !(outcome instanceof MazeError);
 /** Whether a maze was found, and only an option is needed to read it. */
 const needsOption = (outcome: Outcome) => outcome instanceof MazeError && outcome.code !== 'bad-file';
 
@@ -39,7 +40,11 @@ function attempt(read: () => Candidate): Outcome {
 }
 
 /** The ends that the caller chose, on a picture that is smaller by `factor`. Cells become points through `pointOf`. */
-function chosenEnds(options: ParseOptions, factor: number, pointOf: (x: number, y: number) => Point): Omit<Hints, 'marks'> {
+function chosenEnds(
+  options: ParseOptions,
+  factor: number,
+  pointOf: (x: number, y: number) => Point,
+): Omit<Hints, 'marks'> {
   const end = (cell?: readonly [number, number], pixel?: readonly [number, number]) =>
     pixel ? { x: (pixel[0] + 0.5) / factor, y: (pixel[1] + 0.5) / factor } : cell && pointOf(...cell);
   return { start: end(options.start, options.entry), goal: end(options.goal, options.exit) };
@@ -49,10 +54,17 @@ function readGrid(grid: TileGrid, marks: Hints['marks'], options: ParseOptions, 
   return candidateOf(grid, { marks, ...chosenEnds(options, factor, cellPoints(grid)) });
 }
 
-function readFigure(page: Page, figure: Figure, marks: Hints['marks'], options: ParseOptions, original: Original): Candidate {
+function readFigure(
+  page: Page,
+  figure: Figure,
+  marks: Hints['marks'],
+  options: ParseOptions,
+  original: Original,
+): Candidate {
   const { factor } = original;
   const grid = fitGrid(page, figure);
-  if (grid) return readGrid(grid, marks, options, factor);
+  const gridded = grid && readGrid(grid, marks, options, factor);
+  if (gridded) return gridded.lost ? refuseUnknownEnds() : gridded;
   const ends = chosenEnds(options, factor, (x, y) => ({ x: (x + 0.5) / factor, y: (y + 0.5) / factor }));
   return readPassages(page, figure, { marks, ...ends }, original);
 }
@@ -66,14 +78,22 @@ function inReadingOrder(a: Figure, b: Figure): number {
 /** Reads the one maze on a page, or the chosen one of several. */
 function readPage(page: Page, options: ParseOptions, original: Original): Outcome {
   const marks = marksOf(page.hues, page.width);
-  const tried = findFigures(page).map((figure) => ({ figure, outcome: attempt(() => readFigure(page, figure, marks, options, original)) }));
+  const tried = findFigures(page).map((figure) => ({
+    figure,
+    outcome: attempt(() => readFigure(page, figure, marks, options, original)),
+  }));
   const found = tried.filter(({ outcome }) => isRead(outcome) || needsOption(outcome));
   if (found.length === 0) return tried[0]?.outcome ?? new MazeError('bad-file', 'no maze was found in the picture');
   // A large figure that could not be read may be the maze that was meant, so it counts, unless it frames another.
   const mazes = tried
     .filter((each) => found.includes(each) || each.figure.outline > 0.6 * found[0].figure.outline)
-    .filter(({ figure }) => !found.some((inner) => encloses(figure, inner.figure) && inner.figure.outline > figure.outline / 4))
-    .filter(({ figure, outcome }) => (isRead(outcome) && outcome.doubt === 0) || figure.outline > found[0].figure.outline / 4)
+    .filter(
+      ({ figure }) =>
+        !found.some((inner) => encloses(figure, inner.figure) && inner.figure.outline > figure.outline / 4),
+    )
+    .filter(
+      ({ figure, outcome }) => (isRead(outcome) && outcome.doubt === 0) || figure.outline > found[0].figure.outline / 4,
+    )
     .sort((a, b) => inReadingOrder(a.figure, b.figure));
   const pointedAt = (options.entry || options.exit) && mazes.filter(({ outcome }) => isRead(outcome));
   if (pointedAt?.length === 1 && !options.maze) return pointedAt[0].outcome;
@@ -98,11 +118,27 @@ function readBlocks(picture: Shades, used: Uint8Array, options: ParseOptions): O
   const tones = plain.length >= 2 ? plain : all;
   if (tones.length > 2 && !options.pixels) return undefined;
   const threshold = ((tones[0] & WHITE) + (tones[tones.length - 1] & WHITE)) / 2;
-  const marks = tones.length < all.length ? marksOf(recode(shades, tableOf((shade) => shade & HUE_BITS)), width) : [];
+  const marks =
+    tones.length < all.length
+      ? marksOf(
+          recode(
+            shades,
+            tableOf((shade) => shade & HUE_BITS),
+          ),
+          width,
+        )
+      : [];
   // Colour that is more than marks may be walls.
   if (marks.length > 4 && !options.pixels) return undefined;
   const isInk = (shade: number) => tones.includes(shade) && (shade & WHITE) < threshold !== Boolean(options.invert);
-  const ink = { width, height, tiles: recode(shades, tableOf((shade) => +isInk(shade))) };
+  const ink = {
+    width,
+    height,
+    tiles: recode(
+      shades,
+      tableOf((shade) => +isInk(shade)),
+    ),
+  };
   const grid = options.pixels ? measuredBlocks(ink, options.pixels) : exactBlocks(ink);
   return grid && attempt(() => readGrid(grid, marks, options, 1));
 }
@@ -129,7 +165,8 @@ export function readPicture(shadesOn: (backdrop: number) => Shades, options: Par
     picture = shadesOn(options.invert ? 255 : 0);
     ({ used, contrast } = survey(picture));
   }
-  if (contrast < LEAST_CONTRAST) throw new MazeError('bad-file', 'the picture is all one shade; a maze needs walls that stand out');
+  if (contrast < LEAST_CONTRAST)
+    throw new MazeError('bad-file', 'the picture is all one shade; a maze needs walls that stand out');
   const exact = options.maze ? undefined : readBlocks(picture, used, options);
   if (exact && (options.pixels || isSettled(exact))) return readingOf(exact, 1);
 
@@ -163,5 +200,8 @@ export function readPicture(shadesOn: (backdrop: number) => Shades, options: Par
 export function readPixels({ pixels }: Pick<Source, 'pixels'>, options: ParseOptions): Reading {
   if (pixels) checkPictureSize(pixels.width, pixels.height);
   if (pixels) return readPicture((backdrop) => shadesOfPixels(pixels, backdrop), options);
-  throw new MazeError('unsupported', 'parse decodes only PNG; decode this picture first, and pass its { width, height, data }');
+  throw new MazeError(
+    'unsupported',
+    'parse decodes only PNG; decode this picture first, and pass its { width, height, data }',
+  );
 }

@@ -3,7 +3,11 @@ import { COLOURS } from '../drawing/colours.ts';
 import type { PictureFit } from '../source.ts';
 
 /** A route's cells as pixels of the picture, to be joined by straight lines. */
-export function pixelsOf(maze: Maze, { gridded, passage, pointOf }: PictureFit, cells: readonly number[]): [number, number][] {
+export function pixelsOf(
+  maze: Maze,
+  { gridded, passage, pointOf }: PictureFit,
+  cells: readonly number[],
+): [number, number][] {
   const points = cells.map((cell) => pointOf(cell % maze.width, Math.floor(cell / maze.width)));
   if (gridded) return points.map(({ x, y }) => [Math.floor(x), Math.floor(y)]);
   // A way through pixels is a staircase, so each short stretch of it is replaced by its mean.
@@ -24,11 +28,19 @@ type Canvas = Pick<CanvasPath, 'lineTo' | 'arc'> & { beginPath(): void; stroke()
 /** Draws a route over its picture, from a green dot to a red one. */
 export function drawRoute(canvas: Canvas, { passage }: PictureFit, pixels: readonly (readonly number[])[]): void {
   const lineWidth = Math.max(1, Math.round(0.45 * passage));
-  Object.assign(canvas, { strokeStyle: COLOURS.route, lineWidth, lineCap: 'round', lineJoin: lineWidth > 1 ? 'round' : 'miter' });
+  Object.assign(canvas, {
+    strokeStyle: COLOURS.route,
+    lineWidth,
+    lineCap: 'round',
+    lineJoin: lineWidth > 1 ? 'round' : 'miter',
+  });
   canvas.beginPath();
   for (const [x, y] of pixels) canvas.lineTo(x + 0.5, y + 0.5);
   canvas.stroke();
-  for (const [end, fillStyle] of [[pixels[0], COLOURS.start], [pixels.at(-1), COLOURS.goal]] as const) {
+  for (const [end, fillStyle] of [
+    [pixels[0], COLOURS.start],
+    [pixels.at(-1), COLOURS.goal],
+  ] as const) {
     if (!end) continue;
     Object.assign(canvas, { fillStyle });
     canvas.beginPath();

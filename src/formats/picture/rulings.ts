@@ -30,7 +30,8 @@ function edgesOf({ width, height, darkness }: Straightened, threshold: number, u
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
       const here = change(at);
-      if (here !== 0 && here === change(at - along) && here === change(at + along)) (here > 0 ? begins : ends)[upright ? x : y]++;
+      if (here !== 0 && here === change(at - along) && here === change(at + along))
+        (here > 0 ? begins : ends)[upright ? x : y]++;
     }
   }
   return [begins, ends];
@@ -47,7 +48,13 @@ function termOf(counts: Int32Array, places: readonly number[], pitch: number): {
 }
 
 /** The likeliest rulings of one axis, with pitches between two limits. The widest comes first. */
-export function rulingsOf(view: Straightened, threshold: number, upright: boolean, least: number, most: number): Ruling[] {
+export function rulingsOf(
+  view: Straightened,
+  threshold: number,
+  upright: boolean,
+  least: number,
+  most: number,
+): Ruling[] {
   const edges = edgesOf(view, threshold, upright);
   const places = edges.map((counts) => [...counts.keys()].filter((place) => counts[place] > 0));
   const total = edges.reduce((sum, counts) => sum + counts.reduce((part, count) => part + count, 0), 0);
@@ -62,7 +69,9 @@ export function rulingsOf(view: Straightened, threshold: number, upright: boolea
     Array.from({ length: (last - first) / step + 1 }, (_, i) => trial(first + i * step));
   const peaks = trials(Math.max(1.5, length / most), length / least, 1 / 3)
     .filter(({ fit }, i, all) => fit > LEAST_FIT && fit >= (all[i - 1]?.fit ?? 1) && fit > (all[i + 1]?.fit ?? 1))
-    .map(({ lines }) => trials(lines - 0.25, lines + 0.25, 0.5 / TRIALS_A_LINE).reduce((a, b) => (b.fit > a.fit ? b : a)));
+    .map(({ lines }) =>
+      trials(lines - 0.25, lines + 0.25, 0.5 / TRIALS_A_LINE).reduce((a, b) => (b.fit > a.fit ? b : a)),
+    );
   const best = Math.max(...peaks.map(({ fit }) => fit));
   return peaks.filter(({ fit }) => fit > 0.75 * best).slice(0, MOST_RULINGS);
 }

@@ -9,7 +9,9 @@ export interface Pixels {
 export function isPixels(value: unknown): value is Pixels {
   const { width, height, data } = Object(value);
   const bytes = data instanceof Uint8Array || data instanceof Uint8ClampedArray;
-  return bytes && Number.isInteger(width) && Number.isInteger(height) && width > 0 && data.length === 4 * width * height;
+  return (
+    bytes && Number.isInteger(width) && Number.isInteger(height) && width > 0 && data.length === 4 * width * height
+  );
 }
 
 /** A picture of one byte a pixel: its tone in the upper six bits, and in the lower two a hue that may be a mark. */
@@ -71,7 +73,10 @@ export function recode(source: Uint8Array, table: Uint8Array): Uint8Array {
   for (let i = 0; i < words.length; i++) {
     const word = words[i];
     words[i] =
-      table[word & 255] | (table[(word >> 8) & 255] << 8) | (table[(word >> 16) & 255] << 16) | (table[word >>> 24] << 24);
+      table[word & 255] |
+      (table[(word >> 8) & 255] << 8) |
+      (table[(word >> 16) & 255] << 16) |
+      (table[word >>> 24] << 24);
   }
   for (let i = 4 * words.length; i < codes.length; i++) codes[i] = table[codes[i]];
   return codes;
@@ -89,7 +94,8 @@ export function shrunk(picture: Shades, factor: number): Shades {
       const columns = Math.min(factor, picture.width - left);
       const first = top * picture.width + left;
       let sum = 0;
-      for (let y = 0; y < rows; y++) for (let x = 0; x < columns; x++) sum += from[first + y * picture.width + x] & WHITE;
+      for (let y = 0; y < rows; y++)
+        for (let x = 0; x < columns; x++) sum += from[first + y * picture.width + x] & WHITE;
       const hue = from[first + (rows >> 1) * picture.width + (columns >> 1)] & HUE_BITS;
       shades[at++] = ((sum / (rows * columns) + 2) & WHITE) | hue;
     }

@@ -6,7 +6,13 @@ export function percentile(values: ArrayLike<number>, share: number): number {
 /** The same for a histogram, whose indexes are the values. */
 export function histogramPercentile(counts: Int32Array, share: number): number {
   let left = share * counts.reduce((sum, count) => sum + count, 0);
-  return Math.max(0, counts.findIndex((count) => { left -= count; return left < 0; }));
+  return Math.max(
+    0,
+    counts.findIndex((count) => {
+      left -= count;
+      return left < 0;
+    }),
+  );
 }
 
 /** Otsu's threshold: the least value of the upper group, when a histogram is split into its two tightest groups. */

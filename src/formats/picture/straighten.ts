@@ -54,7 +54,10 @@ function leastSquares(points: readonly Point[]): Side {
 /** The line that most of a profile lies on, whatever gaps and arrows the rest has. */
 function sideOf(points: readonly Point[], tolerance: number): Side | undefined {
   const near = ({ offset, slope }: Side) => points.filter(({ x, y }) => Math.abs(offset + slope * x - y) <= tolerance);
-  const trials = Array.from({ length: TRIAL_POINTS }, (_, i) => points[Math.floor(((i + 0.5) * points.length) / TRIAL_POINTS)]);
+  const trials = Array.from(
+    { length: TRIAL_POINTS },
+    (_, i) => points[Math.floor(((i + 0.5) * points.length) / TRIAL_POINTS)],
+  );
   const best = trials
     .flatMap((a, i) => trials.slice(i + 3).map((b) => near(leastSquares([a, b]))))
     .reduce((most, each) => (each.length > most.length ? each : most));
@@ -81,7 +84,10 @@ function perspectiveTo([a, b, c, d]: readonly Point[]): (u: number, v: number) =
   const g = (skewX * (d.y - c.y) - (d.x - c.x) * skewY) / area;
   const h = ((b.x - c.x) * skewY - skewX * (b.y - c.y)) / area;
   const [xu, xv, yu, yv] = [b.x * (1 + g) - a.x, d.x * (1 + h) - a.x, b.y * (1 + g) - a.y, d.y * (1 + h) - a.y];
-  return (u, v) => ({ x: (xu * u + xv * v + a.x) / (g * u + h * v + 1), y: (yu * u + yv * v + a.y) / (g * u + h * v + 1) });
+  return (u, v) => ({
+    x: (xu * u + xv * v + a.x) / (g * u + h * v + 1),
+    y: (yu * u + yv * v + a.y) / (g * u + h * v + 1),
+  });
 }
 
 /** The share of a figure's ink that lies well outside four corners. */
@@ -107,9 +113,13 @@ function shareOutside({ labels, width }: Page, figure: Figure, corners: readonly
 export function straighten(page: Page, figure: Figure): Straightened | undefined {
   const corners = cornersOf(page, figure);
   if (!corners || !(shareOutside(page, figure, corners) < 0.1)) return undefined;
-  const length = (i: number) => Math.hypot(corners[i].x - corners[(i + 1) % 4].x, corners[i].y - corners[(i + 1) % 4].y);
+  const length = (i: number) =>
+    Math.hypot(corners[i].x - corners[(i + 1) % 4].x, corners[i].y - corners[(i + 1) % 4].y);
   const sides = [0, 1].map((i) => Math.max(length(i), length(i + 2)));
-  const zoom = Math.min(Math.ceil(LEAST_PASSAGE / figure.passage), Math.floor(Math.sqrt(MOST_SAMPLES / (sides[0] * sides[1]))));
+  const zoom = Math.min(
+    Math.ceil(LEAST_PASSAGE / figure.passage),
+    Math.floor(Math.sqrt(MOST_SAMPLES / (sides[0] * sides[1]))),
+  );
   if (!(zoom >= 1 && Math.min(...sides) > 2)) return undefined;
   const margin = 2 * zoom + Math.round(figure.passage / 8);
   const [across, down] = sides.map((side) => Math.round(side * zoom));

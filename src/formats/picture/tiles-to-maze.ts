@@ -4,7 +4,7 @@ import type { Tiles } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { solve } from '../../solve/solve.ts';
 import { blockMaze, thinMaze } from '../tile-map.ts';
-import { chooseEnds, GIVE_ENDS, type Hints, type Place } from './ends.ts';
+import { chooseEnds, type Hints, type Place } from './ends.ts';
 
 /** A square grid as it was read from a picture. With thin walls, the walls and posts are tiles too. */
 export interface TileGrid extends Tiles {
@@ -22,6 +22,8 @@ export interface Candidate {
   readonly passage: number;
   /** 0 if the picture shows both ends and a route joins them, 1 if not, and 2 if wall and floor may be swapped. */
   readonly doubt: number;
+  /** Whether its ends are a guess, and no route joins them. */
+  readonly lost?: boolean;
   pointOf(x: number, y: number): Point;
   /** The cells of a way between the ends that keeps to the middle of the passages, where there is no grid. */
   readonly way?: number[];
@@ -70,7 +72,8 @@ function gapsOf(grid: TileGrid): number[] {
   if (!isWalled(grid)) return [];
   const isOpen = (tile: number | undefined) => grid.tiles[tile ?? 0] === OPEN;
   const border = borderOf(grid);
-  const isPost = (tile: number) => grid.walls === 'thin' && ((tile % grid.width) + Math.floor(tile / grid.width)) % 2 === 0;
+  const isPost = (tile: number) =>
+    grid.walls === 'thin' && ((tile % grid.width) + Math.floor(tile / grid.width)) % 2 === 0;
   const firsts = border.flatMap((tile, i) => {
     if (!isOpen(tile) || isOpen(border.at(i - 1))) return [];
     return [isPost(tile) ? border[(i + 1) % border.length] : tile];
@@ -111,16 +114,13 @@ export function candidateOf(grid: TileGrid, hints: Hints): Candidate {
   const [start, goal] = chooseEnds({ pitch, gaps: gapsOf(grid).map(placeOf), locate }, hints);
   const map = { width, height, tiles, start: start?.at, goals: goal ? [goal.at] : [] };
   const maze = walls === 'thin' ? thinMaze(map) : blockMaze(map);
-  const shown = start !== undefined && goal !== undefined;
   const joined = solve(maze) !== null;
-  if (!shown && !joined) {
-    throw new MazeError('ambiguous-file', `the picture does not show where its maze starts and ends; ${GIVE_ENDS}`);
-  }
   return {
     maze,
     gridded: true,
     passage: pitch / 2,
-    doubt: hasOuterCorridor(grid) ? 2 : +!(shown && joined),
+    doubt: hasOuterCorridor(grid) ? 2 : +!(start && goal && joined),
+    lost: !(start && goal) && !joined,
     pointOf: cellPoints(grid),
   };
 }

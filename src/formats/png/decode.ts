@@ -12,7 +12,15 @@ export interface PngFile {
 /** The bit depths that each colour type may have. */
 const DEPTHS: Record<number, number[]> = { 0: [1, 2, 4, 8, 16], 2: [8, 16], 3: [1, 2, 4, 8], 4: [8, 16], 6: [8, 16] };
 /** Each interlacing pass's first column and row, and its steps across and down. */
-const PASSES = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
+const PASSES = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
 /** Deflate grows data at most a thousandfold, so a slice of this size cannot take much memory. */
 const SLICE = 16_384;
 
@@ -20,7 +28,10 @@ const SLICE = 16_384;
 function checkData({ width, height, pixelBitlength, interlaceMethod, imgData }: PNG): void {
   const expected = (interlaceMethod ? PASSES : [[0, 0, 1, 1]])
     .map(([x, y, across, down]) => [Math.ceil((width - x) / across), Math.ceil((height - y) / down)])
-    .reduce((sum, [columns, rows]) => sum + (columns > 0 ? rows * (1 + Math.ceil((columns * pixelBitlength) / 8)) : 0), 0);
+    .reduce(
+      (sum, [columns, rows]) => sum + (columns > 0 ? rows * (1 + Math.ceil((columns * pixelBitlength) / 8)) : 0),
+      0,
+    );
   let size = 0;
   const stream = new Unzlib((part) => {
     size += part.length;
@@ -53,7 +64,19 @@ function shadesOf(png: PNG, rows: Uint8Array, backdrop: number): Shades {
   };
   const { width, height, pixelBitlength } = png;
   // Pictures of one bit or one byte a pixel go through a table, which takes a fifth of the memory.
-  if (pixelBitlength === 8) return { width, height, shades: recode(rows, expand(tableOf((value) => value), 256, 1).shades) };
+  if (pixelBitlength === 8)
+    return {
+      width,
+      height,
+      shades: recode(
+        rows,
+        expand(
+          tableOf((value) => value),
+          256,
+          1,
+        ).shades,
+      ),
+    };
   if (pixelBitlength > 1) return expand(rows, width, height);
   const possible = Uint8Array.from([0, 255], (bits) => expand(Uint8Array.of(bits), 1, 1).shades[0]);
   return { width, height, shades: unpackBits(png, rows, possible), possible };

@@ -3,8 +3,8 @@ import { checkOptions, type Tiles } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { checkFileSize } from '../limits.ts';
 import { MASK_OPTIONS } from '../options.ts';
-import { decodePng } from './decode.ts';
 import { isPixels, type Pixels, recode, shadesOfPixels, survey, WHITE } from '../picture/shades.ts';
+import { decodePng } from './decode.ts';
 
 /** A PNG or decoded pixels as a `mask` for `generate`: the maze fills the dark parts, or a light shape on a transparent ground. */
 export function parseMask(source: Uint8Array | Pixels, options: { invert?: boolean } = {}): Tiles {
@@ -13,7 +13,9 @@ export function parseMask(source: Uint8Array | Pixels, options: { invert?: boole
     throw new MazeError('bad-file', 'a mask must be the bytes of a PNG picture, or { width, height, data }');
   }
   if (!isPixels(source)) checkFileSize(source.length);
-  const shadesOn = isPixels(source) ? (backdrop: number) => shadesOfPixels(source, backdrop) : decodePng(source).shadesOn;
+  const shadesOn = isPixels(source)
+    ? (backdrop: number) => shadesOfPixels(source, backdrop)
+    : decodePng(source).shadesOn;
   const onWhite = shadesOn(255);
   const plain = survey(onWhite).contrast === 0;
   const picture = plain ? shadesOn(0) : onWhite;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { BLOCK, OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
-import { blockMaze, thinMaze } from '../tile-map.ts';
-import { count, whole } from '../whole-numbers.ts';
-import { type LayoutNote, NOTE_KEYWORD } from './layout-note.ts';
 import { GREEN, HUE_BITS, RED, WHITE } from '../picture/shades.ts';
 import type { Reading } from '../source.ts';
+import { blockMaze, thinMaze } from '../tile-map.ts';
+import { count, whole } from '../whole-numbers.ts';
 import type { PngFile } from './decode.ts';
+import { type LayoutNote, NOTE_KEYWORD } from './layout-note.ts';
 
 const NOTE = v.pipe(
   v.string(),
@@ -45,7 +45,11 @@ export function readNoted(file: PngFile): Reading | undefined {
   if (!parsed.success) return undefined;
   const note: LayoutNote = parsed.output;
   if (!note.flat && note.storeys === 1) return undefined;
-  if (!note.flat) throw new MazeError('unsupported', 'a picture that may have several storeys cannot be read; save this maze as JSON');
+  if (!note.flat)
+    throw new MazeError(
+      'unsupported',
+      'a picture that may have several storeys cannot be read; save this maze as JSON',
+    );
   const { width, height, shades } = file.shadesOn(255);
   const { cells, margin, scale, wall } = note;
   const fits = (size: number, axis: number) =>
@@ -87,6 +91,9 @@ export function readNoted(file: PngFile): Reading | undefined {
     goals: goals.map(tileOf),
     seed: start === note.start && goals === note.goals ? note.seed : undefined,
   };
-  const pointOf = (x: number, y: number) => ({ x: margin + (x + 0.5) * scale + wall / 2, y: margin + (y + 0.5) * scale + wall / 2 });
+  const pointOf = (x: number, y: number) => ({
+    x: margin + (x + 0.5) * scale + wall / 2,
+    y: margin + (y + 0.5) * scale + wall / 2,
+  });
   return { maze: wall ? thinMaze(map) : blockMaze(map), picture: { gridded: true, passage: 0.6 * scale, pointOf } };
 }

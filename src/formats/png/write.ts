@@ -62,7 +62,16 @@ export function toPng(maze: Maze, options: WithRoute<typeof PNG_OPTIONS> = {}): 
   const { start, goals, seed } = maze;
   const sizes = { pixels: [width, height], cells: [maze.width, maze.height], margin, scale, wall } as const;
   const text: Record<string, string> = {
-    [NOTE_KEYWORD]: noteText({ version: 1, flat, ...sizes, paper, start, goals, seed }),
+    [NOTE_KEYWORD]: noteText({
+      version: 1,
+      flat,
+      storeys: flat ? undefined : maze.storeys,
+      ...sizes,
+      paper,
+      start,
+      goals,
+      seed,
+    }),
   };
   if (options.title) text.Title = spelledOut(options.title, BEYOND_LATIN_1);
   return encode({ width, height, data: raster.pixels, channels: 1, depth: 8, palette: raster.palette, text });

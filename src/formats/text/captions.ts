@@ -23,15 +23,19 @@ export function withoutCaptions(lines: readonly Line[], walled: WalledRows | und
     for (let i = 0; i < text.length; i++) count += +(meanings[text.charCodeAt(i)] === UNKNOWN);
     return count;
   };
-  const width = widthOf(walled ? [lines[walled.first]] : lines.filter(({ text }) => foreignIn(text.replace(SEPARATORS, '')) === 0));
+  const width = widthOf(
+    walled ? [lines[walled.first]] : lines.filter(({ text }) => foreignIn(text.replace(SEPARATORS, '')) === 0),
+  );
   const usesDigits = lines.some(({ text }) => text.trimEnd().length === width && /[01]/.test(text));
   const isCaption = (index: number, inner: Line | undefined) => {
     const line = lines[index];
     const { length } = line.text.trimEnd();
     const outsideWall = walled !== undefined && (index < walled.first || index > walled.last);
     if (walled && !outsideWall) return false;
-    if (ALWAYS_CAPTION.test(line.text) || (/^\s*-{3,}\s*$/.test(line.text) && !options.floor?.includes('-'))) return true;
-    if (NUMBERS.test(line.text) && length < width && (outsideWall || !usesDigits || /[2-9#]/.test(line.text))) return true;
+    if (ALWAYS_CAPTION.test(line.text) || (/^\s*-{3,}\s*$/.test(line.text) && !options.floor?.includes('-')))
+      return true;
+    if (NUMBERS.test(line.text) && length < width && (outsideWall || !usesDigits || /[2-9#]/.test(line.text)))
+      return true;
     const fields = line.text.split(/[,;\t]/).filter((field) => field.trim());
     const cells = fields.filter(
       (field) => /^\s*"?\S(\.0+)?"?\s*$/.test(field) && foreignIn(field.replace(SEPARATORS, '')) === 0,
@@ -39,9 +43,14 @@ export function withoutCaptions(lines: readonly Line[], walled: WalledRows | und
     if (cells.length > 1 && cells.length * 2 >= fields.length) return false;
     const symbols = line.text.replace(SEPARATORS, '');
     const foreign = foreignIn(symbols);
-    const couldBeRow = !outsideWall && length === width && new Set(line.text.match(/\p{L}/gu)).size < 4 && /^\S+$/.test(line.text.trim());
+    const letters = new Set(line.text.match(/\p{L}/gu)).size;
+    const couldBeRow =
+      !outsideWall &&
+      length === width &&
+      letters < 4 &&
+      /^\S+$/.test(line.text.trim());
     if ((foreign * 2 > symbols.length && !couldBeRow) || symbols === '') return true;
-    if (outsideWall && length !== width && /\p{L}{3}/u.test(line.text)) return true;
+    if (outsideWall && foreign > 1 && letters > 2) return true;
     if (foreign === 0 || line.text.trimEnd().length === inner?.text.trimEnd().length) return false;
     return /\S\s+\S/.test(line.text) && (line.text.match(WORD) ?? []).some((word) => foreignIn(word) > 0);
   };
@@ -50,7 +59,8 @@ export function withoutCaptions(lines: readonly Line[], walled: WalledRows | und
   if (first < 0) return [];
   // Lines of spaces that are just as wide as a maze with open sides are rows of its floor.
   const rows = lines.slice(first, last + 1);
-  const isFloor = (line: Line | undefined) => line !== undefined && /^ +$/.test(line.text) && line.text.length === width;
+  const isFloor = (line: Line | undefined) =>
+    line !== undefined && /^ +$/.test(line.text) && line.text.length === width;
   let [from, to] = [first, last];
   while (isFloor(lines[from - 1])) from--;
   while (isFloor(lines[to + 1])) to++;

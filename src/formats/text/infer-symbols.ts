@@ -36,11 +36,15 @@ export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
   const lengthOf = (i: number) => [...lines[i].text.trimEnd()].length;
   for (const first of drawn.slice(0, MOST_CAPTIONS)) {
     const wall = wallOf(lines[first]);
-    if (!wall) continue;
-    const last = drawn.slice(-MOST_CAPTIONS).findLast((i) => wallOf(lines[i]) === wall && Math.abs(lengthOf(i) - lengthOf(first)) <= 2);
+    // Bars and box-drawing are thin walls.
+    if (!wall || /[|\u2500-\u257f]/.test(wall)) continue;
+    const last = drawn
+      .slice(-MOST_CAPTIONS)
+      .findLast((i) => wallOf(lines[i]) === wall && Math.abs(lengthOf(i) - lengthOf(first)) <= 2);
     const rows = drawn.filter((i) => i > first && i < (last ?? 0)).map((i) => lines[i].text.replace(SEPARATORS, ''));
     const sides = rows.reduce((sum, row) => sum + +row.startsWith(wall) + +row.endsWith(wall), 0);
-    if (last !== undefined && rows.length > 0 && sides >= Math.max(2 * rows.length - 2, 1.5 * rows.length)) return { first, last, wall };
+    if (last !== undefined && rows.length > 0 && sides >= Math.max(2 * rows.length - 2, 1.5 * rows.length))
+      return { first, last, wall };
   }
   return undefined;
 }
@@ -72,20 +76,25 @@ function isOneRegion(rows: readonly Line[], wall: string): boolean {
   const cells = rows.map(symbolsOf);
   const width = cells[0].length;
   if (cells.some((row) => row.length !== width)) return false;
-  const { blobs } = blobsOf(Uint8Array.from(cells.flat(), (symbol) => +(symbol !== wall)), width, false);
+  const { blobs } = blobsOf(
+    Uint8Array.from(cells.flat(), (symbol) => +(symbol !== wall)),
+    width,
+    false,
+  );
   const largest = blobs.reduce((most, { area }) => Math.max(most, area), 0);
   return largest > 0.4 * (width - 2) * (rows.length - 2) && largest >= 7;
 }
 
 /** Whether just inside the border there is another, of the other symbol. */
 function isSecondBorder(rows: readonly Line[]): boolean {
-  const inner = rows.slice(1, -1).map((row) => ({ ...row, text: symbolsOf(row).slice(1, -1).join('') }));
-  const found = findWalledRows(inner);
-  return found?.first === 0 && found.last === inner.length - 1;
+  const inner = rows.slice(1, -1).map((row) => symbolsOf(row).slice(1, -1));
+  const ring = inner.flatMap((row, y) => (y === 0 || y === inner.length - 1 ? row : [row[0], row[row.length - 1]]));
+  return ring.filter((symbol) => symbol === '0').length <= 2;
 }
 
 function inEndOrder(a: string, b: string): number {
-  const rank = (symbol: string) => END_ORDER.indexOf(END_ORDER.includes(symbol.toUpperCase()) ? symbol.toUpperCase() : '?');
+  const rank = (symbol: string) =>
+    END_ORDER.indexOf(END_ORDER.includes(symbol.toUpperCase()) ? symbol.toUpperCase() : '?');
   return rank(a) - rank(b) || (/^\d\d$/.test(a + b) ? Number(a) - Number(b) : 0);
 }
 
@@ -116,13 +125,21 @@ function meaningsIn(rows: readonly Line[], wall: string, options: ParseOptions):
 }
 
 /** The lines of a walled maze, in the usual symbols. The options' own symbols are rewritten too. */
-export function inUsualSymbols(lines: readonly Line[], { first, last, wall }: WalledRows, options: ParseOptions): readonly Line[] {
+export function inUsualSymbols(
+  lines: readonly Line[],
+  { first, last, wall }: WalledRows,
+  options: ParseOptions,
+): readonly Line[] {
   const rows = lines.slice(first, last + 1).filter((line) => !isBlank(line));
   // A border of dots or zeros is open ground, unless the ones inside it are plainly passages.
   const named = options.wall?.includes(wall);
-  if (!named && (options.invert || options.wall || /[.:]/.test(wall) || (wall === '0' && !isOneRegion(rows, wall)))) return lines;
+  if (!named && (options.invert || options.wall || /[.:]/.test(wall) || (wall === '0' && !isOneRegion(rows, wall))))
+    return lines;
   if (!named && wall === '0' && isSecondBorder(rows)) {
-    refuseLine(rows[0], 'the border of 0 may be a wall or open ground; say which symbol is wall (--wall 0, or --wall 1)');
+    refuseLine(
+      rows[0],
+      'the border of 0 may be a wall or open ground; say which symbol is wall (--wall 0, or --wall 1)',
+    );
   }
   const meanings = meaningsIn(rows, wall, options);
   if (USUAL_WALLS.includes(wall) && meanings.get(wall) === '#') meanings.delete(wall);

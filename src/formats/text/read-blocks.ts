@@ -54,7 +54,7 @@ function usesFloorSymbol(rows: readonly Line[]): boolean {
 export function hasOpenSides(lines: readonly Line[]): boolean {
   const rows = unindent(lines.filter((line) => !isBlank(line)));
   const width = widthOf(rows);
-  const open = rows.filter(({ text }) => text[0] === ' ' || text.trimEnd().length < width);
+  const open = rows.filter(({ text }) => /[ SEGF]/i.test(text[0] + (text[width - 1] ?? ' ')));
   return 2 * open.length > rows.length && !usesFloorSymbol(rows);
 }
 

@@ -31,7 +31,9 @@ function hasTallRooms(lines: readonly Line[]): boolean {
 /** The lines of a maze of underscores and bars, from its top wall on, if that is what the text is. */
 export function underscoreLines(all: readonly Line[]): Line[] | undefined {
   const lines = all.filter((line) => !isBlank(line));
-  const first = lines.findIndex(({ text }, i) => /^[ ._]*_[ ._]*$/.test(text) && /^[ ._|]*\|[ ._|]*$/.test(lines[i + 1]?.text ?? ''));
+  const first = lines.findIndex(
+    ({ text }, i) => /^[ ._]*_[ ._]*$/.test(text) && /^[ ._|]*\|[ ._|]*$/.test(lines[i + 1]?.text ?? ''),
+  );
   const last = lines.findLastIndex(({ text }) => /[_|].*[_|]/.test(text) && /_/.test(text) && !/\p{L}{2}/u.test(text));
   return first >= 0 && last > first ? lines.slice(first, last + 1) : undefined;
 }
@@ -43,7 +45,8 @@ function pitchOf(lines: readonly Line[], allowed: string, isUpright: (symbol: st
     [...line.text.trimEnd()].forEach((symbol, column) => {
       if (isUpright(symbol)) pitch = greatestCommonDivisor(column, pitch);
       if (allowed.includes(symbol)) return;
-      const advice = 'this form has no room for marks, so remove it and give the ends as options (--start X,Y --goal X,Y)';
+      const advice =
+        'this form has no room for marks, so remove it and give the ends as options (--start X,Y --goal X,Y)';
       refuseLine(line, `unknown symbol ${quote(symbol)} in column ${column + 1 + (line.indent ?? 0)}; ${advice}`);
     });
   }
@@ -51,7 +54,11 @@ function pitchOf(lines: readonly Line[], allowed: string, isUpright: (symbol: st
 }
 
 /** A maze from its walls: whether each post has one to its east, and one to its south. */
-function mazeOfWalls(lines: readonly Line[], pitch: number, hasWall: (x: number, y: number, side: number) => boolean): Maze {
+function mazeOfWalls(
+  lines: readonly Line[],
+  pitch: number,
+  hasWall: (x: number, y: number, side: number) => boolean,
+): Maze {
   const [columns, rows] = [Math.round((widthOf(lines) - 1) / pitch), lines.length - 1];
   checkCellCount(columns * rows, `a maze of ${columns} by ${rows}`);
   const [width, height] = [2 * columns + 1, 2 * rows + 1];
@@ -74,7 +81,9 @@ export function readCompactBoxes(source: readonly Line[], options: ParseOptions)
   return mazeOfWalls(lines, pitch, (x, y, side) => {
     const [{ text }, column] = [lines[y], x * pitch];
     if (side === SOUTH) return hasArm(text[column], SOUTH) && hasArm(lines[y + 1].text[column], NORTH);
-    return pitch > 1 ? hasArm(text[column + 1], EAST) && hasArm(text[column + pitch - 1], WEST) : hasArm(text[column], EAST) && hasArm(text[column + 1], WEST);
+    return pitch > 1
+      ? hasArm(text[column + 1], EAST) && hasArm(text[column + pitch - 1], WEST)
+      : hasArm(text[column], EAST) && hasArm(text[column + 1], WEST);
   });
 }
 
@@ -83,5 +92,7 @@ export function readUnderscores(source: readonly Line[], options: ParseOptions):
   const lines = unindent(source);
   const pitch = pitchOf(lines, ' ._|', (symbol) => symbol === '|');
   if (pitch < 2) refuseLine(lines[1], 'the bars are not in columns with room between them', 'bad-file');
-  return mazeOfWalls(lines, pitch, (x, y, side) => (side === SOUTH ? lines[y + 1].text[x * pitch] === '|' : lines[y].text[x * pitch + 1] === '_'));
+  return mazeOfWalls(lines, pitch, (x, y, side) =>
+    side === SOUTH ? lines[y + 1].text[x * pitch] === '|' : lines[y].text[x * pitch + 1] === '_',
+  );
 }

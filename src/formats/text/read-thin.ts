@@ -120,5 +120,9 @@ export function readThin(source: readonly Line[], options: ParseOptions): Maze {
   const maze = thinMaze({ width, height: rows.length, tiles, start: marks.start, goals: marks.goals });
   if (!isContest(maze, lines[0])) return maze;
   const { start, goals } = contestEnds(maze.width, maze.height);
-  return new Maze({ ...maze, start: marks.start === undefined ? start : maze.start, goals: marks.goals.length > 0 ? maze.goals : goals });
+  return new Maze({
+    ...maze,
+    start: marks.start === undefined ? start : maze.start,
+    goals: marks.goals.length > 0 ? maze.goals : goals,
+  });
 }

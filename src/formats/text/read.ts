@@ -4,13 +4,13 @@ import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
 import { withoutCaptions } from './captions.ts';
 import { findWalledRows, inUsualSymbols } from './infer-symbols.ts';
-import { isCompactBoxes, readCompactBoxes, readUnderscores, underscoreLines } from './read-compact.ts';
-import { inLightBoxes } from './symbols.ts';
 import { isBlank, type Line, splitLines } from './lines.ts';
 import { readBlocks } from './read-blocks.ts';
+import { isCompactBoxes, readCompactBoxes, readUnderscores, underscoreLines } from './read-compact.ts';
 import { movingAiHeader, readMovingAi } from './read-moving-ai.ts';
 import { delimiterOf, readTable } from './read-table.ts';
 import { hasThinWalls, readThin } from './read-thin.ts';
+import { inLightBoxes } from './symbols.ts';
 
 const READABLE = 'Mazewright reads text, CSV, contest files, Moving AI maps, pictures and its own JSON';
 /** Files that people try to open, by how they begin. */

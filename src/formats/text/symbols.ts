@@ -22,9 +22,9 @@ const BOX_STYLES = '━─═─┃│║│┏┌╔┌╭┌┓┐╗┐╮┐
 
 export function inLightBoxes(text: string): string {
   return text.replace(/[\u2501-\u257b]/g, (symbol) => {
- const at = BOX_STYLES.indexOf(symbol);
- return at % 2 === 0 ? BOX_STYLES[at + 1] : symbol;
- });
+    const at = BOX_STYLES.indexOf(symbol);
+    return at % 2 === 0 ? BOX_STYLES[at + 1] : symbol;
+  });
 }
 
 export interface Alphabet {

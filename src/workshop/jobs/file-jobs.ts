@@ -1,8 +1,4 @@
 import type { OutputFile } from '../../formats/descriptor.ts';
-import { checkFileSize } from '../../formats/limits.ts';
-import type { ParseOptions } from '../../formats/options.ts';
-import type { Reading } from '../../formats/source.ts';
-import { fromPlain } from '../../maze/plain.ts';
 import { runJob, type Watch } from '../../ui/job.ts';
 import type { FileRequest, PlainReading } from './file-worker.ts';
 
@@ -12,10 +8,8 @@ async function request<Result>(job: FileRequest, watch: Watch): Promise<Result> 
   return runJob(new FileWorker(), job, watch);
 }
 
-export async function readMazeFile(file: Blob, options: ParseOptions, watch: Watch): Promise<Reading> {
-  checkFileSize(file.size);
-  const reading = await request<PlainReading>({ read: file, options }, watch);
-  return { ...reading, maze: fromPlain(reading.maze) };
+export function readMazeFile(job: Extract<FileRequest, { read: unknown }>, watch: Watch): Promise<PlainReading> {
+  return request(job, watch);
 }
 
 export function writeMazeFile(job: Extract<FileRequest, { write: unknown }>, watch: Watch): Promise<OutputFile> {

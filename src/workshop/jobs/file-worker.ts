@@ -2,19 +2,36 @@ import { strToU8, zipSync } from 'fflate';
 import type { OutputFile } from '../../formats/descriptor.ts';
 import { filesOf, seedInSeries, seriesFiles } from '../../formats/files.ts';
 import type { ParseOptions } from '../../formats/options.ts';
+import type { Pixels } from '../../formats/picture/shades.ts';
 import { readFile } from '../../formats/read.ts';
-import type { Reading } from '../../formats/source.ts';
 import { fromPlain, type PlainMaze, toPlain } from '../../maze/plain.ts';
+import { MazeError } from '../../options/maze-error.ts';
 import { settleSeed } from '../../random/seed.ts';
 import { serveJob } from '../../ui/job.ts';
 import type { Recipe } from '../model/design.ts';
 import type { Output } from '../model/output.ts';
 import { make } from './make.ts';
+import { overlayOf } from './picture-overlay.ts';
 
 export type FileRequest =
-  { read: Blob; options: ParseOptions } | { write: Output; maze: PlainMaze } | { write: Output; series: Recipe };
+  | { read: Blob; picture?: ImageBitmap; options: ParseOptions }
+  | { write: Output; maze: PlainMaze }
+  | { write: Output; series: Recipe };
 
-export type PlainReading = Omit<Reading, 'maze'> & { readonly maze: PlainMaze };
+export interface PlainReading {
+  readonly maze: PlainMaze;
+  readonly title?: string;
+  /** For a picture, what was read, to lay over it. */
+  readonly overlay?: ImageBitmap;
+}
+
+async function pixelsIn(picture: ImageBitmap | undefined): Promise<Pixels> {
+  const context =
+    picture && new OffscreenCanvas(picture.width, picture.height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new MazeError('unsupported', 'this browser cannot read the picture');
+  context.drawImage(picture, 0, 0);
+  return context.getImageData(0, 0, picture.width, picture.height);
+}
 
 /** Browsers ask before saving several files at once, so several go as one zip. */
 function oneFile(files: OutputFile[], name: string): OutputFile {
@@ -26,8 +43,13 @@ function oneFile(files: OutputFile[], name: string): OutputFile {
 serveJob(async (request: FileRequest, report) => {
   if ('read' in request) {
     report('Reading', 0.3);
-    const reading = await readFile(await request.read.bytes(), request.options);
-    return { ...reading, maze: toPlain(reading.maze) } satisfies PlainReading;
+    const { read, options, picture } = request;
+    const { maze, title, picture: fit } = await readFile(await read.bytes(), options, () => pixelsIn(picture));
+    return {
+      maze: toPlain(maze),
+      title,
+      overlay: fit && picture && overlayOf(maze, fit, picture),
+    } satisfies PlainReading;
   }
   const { format, options, name, count = 1 } = request.write;
   report('Drawing', 0.1);

@@ -7,7 +7,7 @@ import { fromPlain } from '../../maze/plain.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
 import { checkValue } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';
-import { suggestion } from '../../options/suggest.ts';
+import { isOurParameter } from '../../ui/link-parameters.ts';
 import { activeFields, DECLARATIONS, type Design, type Fields, firstDesign, freshSeed } from './design.ts';
 import { OUTPUT_FIELDS } from './output.ts';
 import { loadAttachments } from './storage.ts';
@@ -45,10 +45,7 @@ export function outputOfLink(query: URLSearchParams): Fields {
 function isForDesign(name: string): boolean {
   if (PAGE_PARAMETERS.test(name) || Object.hasOwn(OUTPUT_FIELDS, name) || name === 'kind' || name === 'lettering')
     return false;
-  // Names of one or two letters, such as `si`, are within two typing errors of any short word.
-  return (
-    name.length > 2 && suggestion(name, ['size', 'kind', ...Object.values(DECLARATIONS).flatMap(Object.keys)]) !== ''
-  );
+  return isOurParameter(name, ['size', 'kind', ...Object.values(DECLARATIONS).flatMap(Object.keys)]);
 }
 
 /** The fragment that carries a design's mask and own maze, or nothing if they are too large for a link. */

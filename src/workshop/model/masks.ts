@@ -3,6 +3,7 @@ import { Grid, SHAPES } from '../../grid/grid.ts';
 import type { Tiles } from '../../options/declare.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
 import type { Fields } from './design.ts';
+import { pictureIn } from './pictures.ts';
 
 const LONGEST_SIDE = 400;
 const LETTER_HEIGHT = 96;
@@ -10,19 +11,16 @@ const LETTER_HEIGHT = 96;
 const LETTERING_ROWS = 22;
 const PICTURE_CELLS_ACROSS = 40;
 
-async function maskOf(
-  width: number,
-  height: number,
-  draw: (context: OffscreenCanvasRenderingContext2D) => void,
-): Promise<Tiles> {
+function maskOf(width: number, height: number, draw: (context: OffscreenCanvasRenderingContext2D) => void): Tiles {
   const canvas = new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   const context = canvas.getContext('2d');
-  if (context) draw(context);
-  return parseMask(new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()));
+  if (!context) throw new MazeError('unsupported', 'this browser cannot draw a mask');
+  draw(context);
+  return parseMask(context.getImageData(0, 0, canvas.width, canvas.height));
 }
 
 /** Words in heavy letters, set close so that most of them touch. */
-export function letteringMask(text: string): Promise<Tiles> {
+export async function letteringMask(text: string): Promise<Tiles> {
   const style = { font: `900 ${LETTER_HEIGHT}px system-ui, sans-serif`, lineWidth: 3, lineJoin: 'round' };
   const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext('2d') ?? {}, style);
   if (!(ruler instanceof OffscreenCanvasRenderingContext2D))
@@ -44,14 +42,11 @@ export function letteringMask(text: string): Promise<Tiles> {
 
 /** Any picture that the browser can show. */
 export async function pictureMask(file: File): Promise<Tiles> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-  } catch (cause) {
-    throw new MazeError('bad-file', `${quote(file.name)} is not a picture that this browser can show`, { cause });
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  const image =
+    (await pictureIn(file)) ??
+    (await createImageBitmap(file).catch((cause) => {
+      throw new MazeError('bad-file', `${quote(file.name)} is not a picture that this browser can show`, { cause });
+    }));
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   return maskOf(image.width * scale, image.height * scale, (context) => {
     context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);

@@ -1,5 +1,7 @@
+import { checkFileSize } from '../../formats/limits.ts';
 import { PARSE_OPTIONS } from '../../formats/options.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { fromPlain } from '../../maze/plain.ts';
 import { optionsFromText } from '../../options/as-text.ts';
 import { messageOf } from '../../options/maze-error.ts';
 import type { Analysis } from '../../solve/analyze.ts';
@@ -9,6 +11,7 @@ import { analyzeMaze, makeMaze } from '../jobs/maze-jobs.ts';
 import type { Address } from './address.ts';
 import { type Design, type Fields, firstDesign, recipeOf, withField } from './design.ts';
 import { designOfLink } from './link.ts';
+import { pictureIn } from './pictures.ts';
 
 /** Changes of one kind that come closer than this, in milliseconds, are one step of Back and of Undo. */
 const ONE_GESTURE = 1200;
@@ -16,6 +19,15 @@ const ONE_GESTURE = 1200;
 const SLIDING_DELAY = 150;
 const MOST_UNDO_STEPS = 500;
 const MOST_UNDO_CELLS = 100_000_000;
+
+/** The file last opened, with the options for reading it, so that it can be read again with others. */
+export interface OpenedFile {
+  readonly file: File;
+  readonly fields: Fields;
+  readonly picture?: ImageBitmap;
+  /** What was read from the picture, if anything was. */
+  readonly overlay?: ImageBitmap;
+}
 
 /** The workshop's state: the design, the maze that it gives, and the work in progress. */
 export class WorkshopState {
@@ -29,8 +41,9 @@ export class WorkshopState {
   problem: string | undefined;
   /** A brief message, such as "Link copied". */
   notice: string | undefined;
-  /** The file last opened, with the options for reading it, so that it can be read again with others. */
-  source: { readonly file: File; readonly fields: Fields } | undefined;
+  source: OpenedFile | undefined;
+  /** A dropped or pasted picture, until the user says whether it is a maze or a mask. */
+  offered: File | undefined;
   /** The download's settings and the preview's overlays. */
   output: Fields = {};
   readonly past: Design[] = [];
@@ -52,7 +65,7 @@ export class WorkshopState {
     this.redraw = redraw;
   }
 
-  set(changes: Partial<Pick<WorkshopState, 'problem' | 'notice' | 'progress'>>): void {
+  set(changes: Partial<Pick<WorkshopState, 'problem' | 'notice' | 'offered' | 'progress'>>): void {
     Object.assign(this, changes);
     this.redraw();
   }
@@ -153,6 +166,7 @@ export class WorkshopState {
     const design = from.pop();
     if (!design) return;
     to.push(this.design);
+    this.source = undefined;
     const withinEdits = design.own && this.design.own;
     this.last = { cause: '', time: 0 };
     this.show(design);
@@ -160,15 +174,18 @@ export class WorkshopState {
   }
 
   open(file: File, fields: Fields = {}): void {
-    this.source = { file, fields };
+    const source = { file, fields, picture: this.source?.file === file ? this.source.picture : undefined };
+    Object.assign(this, { source, offered: undefined });
     this.attempt(async (watch) => {
-      const { maze: own, title } = await readMazeFile(
-        file,
-        optionsFromText(PARSE_OPTIONS, Object.entries(fields)),
-        watch,
-      );
+      checkFileSize(file.size);
+      const picture = source.picture ?? (await pictureIn(file));
+      watch.signal.throwIfAborted();
+      this.source = { ...source, picture };
+      const options = optionsFromText(PARSE_OPTIONS, Object.entries(fields));
+      const { maze, title, overlay } = await readMazeFile({ read: file, picture, options }, watch);
+      this.source = { ...source, picture, overlay };
       if (title) this.setOutput('title', title);
-      this.change({ ...this.design, own }, 'file');
+      this.change({ ...this.design, own: fromPlain(maze) }, 'file');
     });
   }
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../options/clamp.ts';
 import { grouped } from '../../options/counts.ts';
-import { IconButton } from './icon.tsx';
+import { IconButton } from './icon-button.tsx';
 
 interface Props {
   readonly total: number;

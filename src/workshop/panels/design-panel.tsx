@@ -1,8 +1,8 @@
 import { PARSE_OPTIONS } from '../../formats/options.ts';
 import type { Option } from '../../options/declare.ts';
 import { DECLARATIONS, freshSeed, reasonAgainst, withField } from '../model/design.ts';
-import type { WorkshopState } from '../model/state.ts';
-import { IconButton } from './icon.tsx';
+import type { OpenedFile, WorkshopState } from '../model/state.ts';
+import { IconButton } from './icon-button.tsx';
 import { MaskField } from './mask-field.tsx';
 import { OptionField } from './option-field.tsx';
 import { Segments } from './segments.tsx';
@@ -28,13 +28,7 @@ const KINDS = [
   { value: 'dungeon', label: 'Dungeon' },
 ] as const;
 
-function Source({
-  state,
-  source: { file, fields },
-}: {
-  state: WorkshopState;
-  source: NonNullable<WorkshopState['source']>;
-}) {
+function Source({ state, source: { file, fields } }: { state: WorkshopState; source: OpenedFile }) {
   return (
     <details class="card" open={state.problem !== undefined || Object.keys(fields).length > 0}>
       <summary>How to read {file.name}</summary>

@@ -3,11 +3,11 @@ import { descriptorOf, FORMATS, type Format } from '../../formats/list.ts';
 import { maskToPng } from '../../formats/png/mask.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Option } from '../../options/declare.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
 import { recipeOf, withField } from '../model/design.ts';
 import { codeOf, commandOf, MASK_NAME, type Output, outputOf } from '../model/output.ts';
 import type { WorkshopState } from '../model/state.ts';
-import { Icon } from './icon.tsx';
 import { OptionField } from './option-field.tsx';
 
 function Snippet({ state, label, text }: { state: WorkshopState; label: string; text: string }) {

@@ -1,10 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { toPlain } from '../../maze/plain.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
 import { fragmentOf } from '../model/link.ts';
 import { outputOf } from '../model/output.ts';
 import type { WorkshopState } from '../model/state.ts';
-import { Icon, IconButton } from './icon.tsx';
+import { IconButton } from './icon-button.tsx';
 
 interface Props {
   readonly state: WorkshopState;

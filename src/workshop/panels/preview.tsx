@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../grid/lattice.ts';
-import { Dungeon } from '../../maze/dungeon.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { recordCarves } from '../jobs/maze-jobs.ts';
 import { recipeOf } from '../model/design.ts';
 import type { WorkshopState } from '../model/state.ts';
@@ -10,7 +10,8 @@ import { listenForGestures } from '../preview/gestures.ts';
 import { KEY_HELP, pressKey, ZOOM_STEP } from '../preview/keys.ts';
 import { PreviewCanvas } from '../preview/preview-canvas.ts';
 import { CarvingBar } from './carving-bar.tsx';
-import { Icon, IconButton } from './icon.tsx';
+import { IconButton } from './icon-button.tsx';
+import { PictureQuestion, PictureView } from './picture-view.tsx';
 import { Segments } from './segments.tsx';
 import { Status } from './status.tsx';
 import { capitalised } from './words.ts';
@@ -19,7 +20,7 @@ const TOOLS = (['pan', 'wall', 'start', 'goal'] as const).map((value) => ({ valu
 const OVERLAYS = { solution: 'Solution', heat: 'Heat map', passages: 'Passages' };
 
 function Overlays({ state }: { state: WorkshopState }) {
-  const offered = Object.entries(OVERLAYS).filter(([name]) => name !== 'passages' || state.maze instanceof Dungeon);
+  const offered = Object.entries(OVERLAYS).filter(([name]) => name !== 'passages' || state.maze?.passageNumbers);
   return offered.map(([name, label]) => (
     <label key={name} class="toggle">
       <input
@@ -34,7 +35,9 @@ function Overlays({ state }: { state: WorkshopState }) {
 
 /** The maze on its page, with the tools for looking at it and changing it. */
 export function Preview({ state }: { state: WorkshopState }) {
-  const { maze, design } = state;
+  const { maze, design, source, offered } = state;
+  const [hiddenPicture, setHiddenPicture] = useState<File>();
+  const pictured = source?.picture !== undefined && source.file !== hiddenPicture;
   const [solution, heat, passages] = Object.keys(OVERLAYS).map((name) => state.output[name] === 'true');
   const canvas = useRef<HTMLCanvasElement>(null);
   const [preview, setPreview] = useState<PreviewCanvas>();
@@ -114,6 +117,7 @@ export function Preview({ state }: { state: WorkshopState }) {
           aria-label="Maze editor"
           aria-describedby="key-help"
           tabIndex={0}
+          inert={pictured}
           data-tool={editable.current}
           data-stale={!state.current}
           onKeyDown={keyDown}
@@ -125,12 +129,24 @@ export function Preview({ state }: { state: WorkshopState }) {
         <p class="unseen" aria-live="polite">
           {described && describeCursor(maze, cursor)}
         </p>
+        {pictured && <PictureView state={state} source={source} tool={tool} />}
+        {offered && <PictureQuestion state={state} file={offered} />}
         <Status state={state} />
       </div>
       {carves ? (
         <CarvingBar total={carves.length / 2} onStep={showSteps} onClose={() => setWatched(undefined)} />
       ) : (
         <div class="bar">
+          {source?.picture && (
+            <label class="toggle">
+              <input
+                type="checkbox"
+                checked={pictured}
+                onChange={() => setHiddenPicture(pictured ? source.file : undefined)}
+              />
+              Picture
+            </label>
+          )}
           <Overlays state={state} />
           {design.kind === 'maze' && !design.own && (
             <button type="button" class="last" disabled={!state.current} onClick={watch}>

@@ -1,5 +1,6 @@
 import { useId } from 'preact/hooks';
-import { Icon, isIconName } from './icon.tsx';
+import { SHAPES } from '../../grid/grid.ts';
+import { Icon } from '../../ui/icon.tsx';
 
 export interface Choice<Value extends string> {
   readonly value: Value;
@@ -16,6 +17,8 @@ interface Props<Value extends string> {
   onChoose(value: Value): void;
 }
 
+const ICONS = [...SHAPES, 'pan', 'wall', 'start', 'goal'] as const;
+
 /** Radio buttons in one bar. A choice that has an icon of its name shows it. */
 export function Segments<Value extends string>({ label, choices, value, describedBy, onChoose }: Props<Value>) {
   const name = useId();
@@ -30,7 +33,7 @@ export function Segments<Value extends string>({ label, choices, value, describe
             disabled={choice.reason !== undefined}
             onChange={() => onChoose(choice.value)}
           />
-          {isIconName(choice.value) && <Icon name={choice.value} />}
+          {ICONS.map((icon) => icon === choice.value && <Icon key={icon} name={icon} />)}
           <span>{choice.label}</span>
         </label>
       ))}

@@ -2,8 +2,7 @@ import { COLOURS, rgbOf } from '../../formats/drawing/colours.ts';
 import { figuresOf, floorColours } from '../../formats/drawing/figures.ts';
 import { pageLayoutOf, storeyLabels } from '../../formats/drawing/page-layout.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { Dungeon } from '../../maze/dungeon.ts';
-import { OPEN } from '../../maze/maze.ts';
+import { type Maze, OPEN } from '../../maze/maze.ts';
 import type { Scene } from './scene.ts';
 import type { View } from './view.ts';
 
@@ -69,15 +68,15 @@ function write(context: Context, text: string, x: number, y: number, size: numbe
   context.restore();
 }
 
-function numberPassages(context: Context, dungeon: Dungeon, cells: Int32Array): void {
+function numberPassages(context: Context, maze: Maze, cells: Int32Array): void {
   const squares = new Map<number, number[]>();
   for (const cell of cells) {
-    const number = dungeon.passageNumbers[cell];
+    const number = maze.passageNumbers?.[cell];
     if (number) (squares.get(number) ?? squares.set(number, []).get(number))?.push(cell);
   }
   Object.assign(context, { font: 'bold 100px system-ui, sans-serif', textAlign: 'center' });
   for (const [number, passage] of squares) {
-    const { x, y } = dungeon.grid.centre(passage[passage.length >> 1]);
+    const { x, y } = maze.grid.centre(passage[passage.length >> 1]);
     context.fillStyle = COLOURS.route;
     context.beginPath();
     context.arc(x, y, 0.85, 0, 2 * Math.PI);
@@ -120,7 +119,7 @@ export function paint(context: Context, scene: Scene, view: View, density: numbe
       if (!lineWidth) context.fill();
       context.stroke();
     }
-    if (scene.numbered && maze instanceof Dungeon) numberPassages(context, maze, cells);
+    if (scene.numbered) numberPassages(context, maze, cells);
   }
   context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
   Object.assign(context, { globalCompositeOperation: 'destination-over', fillStyle: COLOURS.paper });

@@ -1,6 +1,5 @@
 import { COLOURS } from '../../formats/drawing/colours.ts';
 import { heatTint, type Overlays } from '../../formats/drawing/figures.ts';
-import { Dungeon } from '../../maze/dungeon.ts';
 import { Links } from '../../maze/links.ts';
 import { BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { solve } from '../../solve/solve.ts';
@@ -23,7 +22,7 @@ export interface Scene {
 const PASSAGE_COLOURS = ['#ff9e9e', '#8fd3ff', '#a5e887', '#ffd966', '#d5a8ff', '#7fe3d0', '#ffb27a', '#f7a8dc'];
 
 export function sceneOf(maze: Maze, { solution, heat, passages }: Layers): Scene {
-  const numbers = passages && maze instanceof Dungeon ? maze.passageNumbers : undefined;
+  const numbers = passages ? maze.passageNumbers : undefined;
   const warmth = heat ? heatTint(maze) : undefined;
   const tint = (cell: number) =>
     numbers?.[cell] ? PASSAGE_COLOURS[numbers[cell] % PASSAGE_COLOURS.length] : warmth?.(cell);
