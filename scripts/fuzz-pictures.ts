@@ -1,4 +1,4 @@
-// Reads spoiled pictures of known mazes, and counts the outcomes: node scripts/fuzz-pictures.ts [COUNT] [FIRST SEED] [FOLDER]
+// Reads spoiled pictures of known mazes, and counts the outcomes: npm run fuzz:pictures -- [COUNT] [FIRST SEED] [FOLDER]
 // Pictures that are not read right are listed, and saved in FOLDER. A wrong answer fails the run.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

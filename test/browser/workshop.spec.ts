@@ -233,7 +233,6 @@ test('a dropped JPEG asks what it is, shows what was read, and has its goal move
   const [x, y] = ['width', 'height'].map((side, i) => box[side] / 2 + (route[9][i] - size[side] / 2) * scale);
   await picture.click({ position: { x, y } });
   await expect(figure(page, 'solutionLength')).toHaveText('9');
-  await page.screenshot({ path: '/tmp/files-m.png' });
 
   const disc = '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><circle cx="30" cy="30" r="29"/></svg>';
   await drop(page, picture, 'disc.svg', 'image/svg+xml', disc);

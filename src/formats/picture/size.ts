@@ -37,7 +37,9 @@ export function readyToDecode(bytes: Uint8Array): Uint8Array {
     const { width, height, type } = imageMeta(bytes);
     checkPictureSize(width, height);
     if (!(width > 0 && height > 0)) throw new Error('it has no size');
-    return type === 'svg' ? new TextEncoder().encode(sizedDrawing(new TextDecoder().decode(bytes), width, height)) : bytes;
+    return type === 'svg'
+      ? new TextEncoder().encode(sizedDrawing(new TextDecoder().decode(bytes), width, height))
+      : bytes;
   } catch (cause) {
     return refuseDamaged(cause);
   }

@@ -44,11 +44,7 @@ export function withoutCaptions(lines: readonly Line[], walled: WalledRows | und
     const symbols = line.text.replace(SEPARATORS, '');
     const foreign = foreignIn(symbols);
     const letters = new Set(line.text.match(/\p{L}/gu)).size;
-    const couldBeRow =
-      !outsideWall &&
-      length === width &&
-      letters < 4 &&
-      /^\S+$/.test(line.text.trim());
+    const couldBeRow = !outsideWall && length === width && letters < 4 && /^\S+$/.test(line.text.trim());
     if ((foreign * 2 > symbols.length && !couldBeRow) || symbols === '') return true;
     if (outsideWall && foreign > 1 && letters > 2) return true;
     if (foreign === 0 || line.text.trimEnd().length === inner?.text.trimEnd().length) return false;

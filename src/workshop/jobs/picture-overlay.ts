@@ -8,7 +8,7 @@ import type { Size } from '../preview/view.ts';
 type Context = OffscreenCanvasRenderingContext2D;
 
 const LONGEST_SIDE = 1400;
-const TINT = '#ff7a0088';
+const TINT = '#ff7a00cc';
 /** The walls of a larger grid could not be told apart. */
 const MOST_CELLS = 250_000;
 
