@@ -3,7 +3,7 @@ import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { decodePicture } from '../../src/cli/pictures.ts';
 import { parse, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
-import { generate, solve, toTiles } from '../../src/index.ts';
+import { generate, Maze, solve, toTiles } from '../../src/index.ts';
 import { traceWalls } from '../../src/space/outline.ts';
 import { mazewright, read, write } from '../cli/run-command.ts';
 import { refusal } from '../reference.ts';
@@ -117,6 +117,32 @@ test('light blocks on a dark ground are walls', () => {
   for (const [i, wall] of tiles.entries())
     if (wall) context.fillRect(20 + 10 * (i % width), 20 + 10 * Math.floor(i / width), 10, 10);
   expect(layoutOf(parse(pixels()))).toEqual(layoutOf(blocks));
+});
+
+test.each([1.1, 1.3, 1.6, 2.4])('a picture of a pixel a block is read after a smooth enlargement by %f', (zoom) => {
+  const blocks = generate({ width: 20, height: 15, walls: 'block', seed: 5 });
+  const { width, height, tiles } = toTiles(blocks);
+  const [sharp, blurred] = [1, zoom].map((scale) =>
+    createCanvas(Math.round(width * scale), Math.round(height * scale)),
+  );
+  for (const [i, wall] of tiles.entries()) {
+    Object.assign(sharp.getContext('2d'), { fillStyle: wall ? '#000' : '#fff' }).fillRect(
+      i % width,
+      Math.floor(i / width),
+      1,
+      1,
+    );
+  }
+  blurred.getContext('2d').drawImage(sharp, 0, 0, blurred.width, blurred.height);
+  expect(layoutOf(parse(blurred.encodeSync('png')))).toEqual(layoutOf(blocks));
+});
+
+test('ends that are only letters are asked for, and not guessed', () => {
+  const { context, pixels } = page(13, 11, [new Maze({ ...maze, openings: [] }), 2, 2]);
+  expect(layoutOf(parse(pixels()))).toEqual(layoutOf(maze));
+  Object.assign(context, { fillStyle: '#000', font: '14px sans-serif' }).resetTransform();
+  context.fillText('S', 5.3 * CELL, 4.75 * CELL);
+  expect(refusal(() => parse(pixels())).message).toContain('--entry');
 });
 
 test('marks repainted in our own picture win over its note', () => {

@@ -111,6 +111,12 @@ test('a header over the cell limit, and data that inflates past its header, are 
   expect(refusal(() => parse(pngOf({ width: 8, height: 8 }, Buffer.alloc(50e6)))).message).toContain('more pixels');
 });
 
+test('a changed bit is noticed', () => {
+  const bytes = encode({ width: 3, height: 1, channels: 1, data: Uint8Array.of(255, 0, 255) }, { zlib: { level: 0 } });
+  const at = Buffer.from(bytes).indexOf(Buffer.of(255, 0, 255), Buffer.from(bytes).indexOf('IDAT') + 11);
+  expect(refusal(() => parse(bytes.with(at, 0))).message).toContain('checksum');
+});
+
 test('a colour profile is never inflated', () => {
   const broken = ['iCCP', Buffer.from('name\0\0not deflate')];
   expect(parse(pngOf({ width: 3, height: 1 }, [0, 0b10100000], [broken])).fill.join('')).toBe('010');

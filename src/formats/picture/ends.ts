@@ -34,6 +34,9 @@ export interface Hints {
   readonly goal?: Point;
 }
 
+/** A figure with more gaps has lost its outer wall, or is no maze. */
+export const MOST_GAPS = 6;
+
 const GIVE_ENDS = 'give the ends as pixels with the entry and exit options (--entry X,Y --exit X,Y)';
 
 export function refuseUnknownEnds(): never {
@@ -97,7 +100,10 @@ export function chooseEnds(clues: Clues, hints: Hints): (Place | undefined)[] {
   if (spare.length === 2 && (hints.start || hints.goal)) return [start ?? spare[0], goal ?? spare[1]];
   if (spare.length > needed || (unclear && spare.length < needed)) {
     const found = `${counted(clues.gaps.length, 'gap')} in its outline${known || unclear ? ' and marks that do not pair up' : ''}`;
-    throw new MazeError('ambiguous-file', `the maze has ${found}, so its ends are unclear; ${GIVE_ENDS}`);
+    throw new MazeError(
+      clues.gaps.length > MOST_GAPS ? 'bad-file' : 'ambiguous-file',
+      `the maze has ${found}, so its ends are unclear; ${GIVE_ENDS}`,
+    );
   }
   if (clues.centre && clues.gaps.length === 1) spare.push(clues.centre);
   return [start ?? spare.shift(), goal ?? spare.shift()];

@@ -15,6 +15,7 @@ interface Axis {
 
 /** Thin walls have rooms at least this many times as wide. Anything stouter is read as blocks. */
 const THIN_RATIO = 1.5;
+const LEAST_EXPLAINED = 0.92;
 /** A tile that is neither clearly wall nor clearly floor. One is enough to reject a grid. */
 const DOUBTFUL = 9;
 
@@ -113,6 +114,24 @@ function roomAt(view: Straightened, threshold: number, xs: Band, ys: Band): numb
   return solid ? BLOCK : DOUBTFUL;
 }
 
+/** How much of the ink near the corners of blocks is as their middles say. A grid of the wrong pitch fails here. */
+function shareExplained(
+  { width, darkness }: Straightened,
+  threshold: number,
+  xs: readonly Band[],
+  ys: readonly Band[],
+  tiles: Uint8Array,
+): number {
+  const [columns, rows] = [xs, ys].map((bands) => bands.flatMap((band) => inset(band, 0.2)).map(Math.floor));
+  let agreeing = 0;
+  for (let y = 0; y < rows.length; y++) {
+    for (let x = 0; x < columns.length; x++) {
+      agreeing += +(+(darkness[rows[y] * width + columns[x]] >= threshold) === tiles[(y >> 1) * xs.length + (x >> 1)]);
+    }
+  }
+  return agreeing / (4 * tiles.length);
+}
+
 function readBlocks(
   view: Straightened,
   threshold: number,
@@ -124,7 +143,7 @@ function readBlocks(
     tiles[tile] = blockAt(view, threshold, xs[tile % xs.length], ys[Math.floor(tile / xs.length)]);
     if (tiles[tile] === DOUBTFUL) return undefined;
   }
-  return tiles;
+  return shareExplained(view, threshold, xs, ys, tiles) >= LEAST_EXPLAINED ? tiles : undefined;
 }
 
 function readThinWalls(

@@ -15,6 +15,8 @@ export interface Ink {
   readonly hues: Uint8Array;
 }
 
+/** In pixels. Smaller blocks have no room for lines between them. */
+const LEAST_RULED_BLOCK = 6;
 const SAMPLED_ROWS = 120;
 /** Anything fainter is taken for noise. */
 const LEAST_DARKNESS = 20;
@@ -96,6 +98,19 @@ function fillSolids(darkness: Uint8Array, tones: Uint8Array, paper: Uint8Array, 
   for (let i = 0; i < tones.length; i++) if (tones[i] <= solid && darkness[i] < threshold) darkness[i] = strength;
 }
 
+/** Each value as the mean of those within `radius` along both axes. */
+function blurred(values: Uint8Array, width: number, radius: number): Uint8Array {
+  return [1, width].reduce((from, stride) => {
+    const to = from.slice();
+    for (let i = radius * stride; i < from.length - radius * stride; i++) {
+      let sum = 0;
+      for (let step = -radius; step <= radius; step++) sum += from[i + step * stride];
+      to[i] = sum / (2 * radius + 1);
+    }
+    return to;
+  }, values);
+}
+
 /** A mark may have the walls' hue, as bright blue among navy does. It is then a broad patch that is paler than they are. */
 function addPalePatches(
   overlays: Uint8Array,
@@ -155,7 +170,7 @@ function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, overla
 
 /**
  * The ways to tell walls from floor, likeliest first: the obvious ink, then fainter ink too (grey walls under a black
- * title), then with colours as ink. `stroke` is the usual width of a wall.
+ * title), then with colours as ink, then blurred to hide lines ruled over blocks. `stroke` is the usual width of a wall.
  */
 export function* inksOf(picture: Shades, lightWalls: boolean, stroke: number): Generator<Ink> {
   const { width, height } = picture;
@@ -176,4 +191,6 @@ export function* inksOf(picture: Shades, lightWalls: boolean, stroke: number): G
   const fainter = splitOf(counts.subarray(0, threshold));
   if (fainter >= LEAST_DARKNESS && fainter < threshold) yield inkAt(picture, darkness, fainter, true);
   if (likeliest.hues.some((hue) => hue > 0)) yield inkAt(picture, darkness, threshold, false);
+  if (stroke >= LEAST_RULED_BLOCK)
+    yield inkAt(picture, blurred(darkness, width, Math.min(4, Math.round(stroke / 6))), threshold, true);
 }

@@ -5,7 +5,7 @@ import { ABSENT, BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { cheapestWay } from '../../solve/cheapest.ts';
 import { blobsOf, heightOf, middleOf, widthOf } from './blobs.ts';
-import { chooseEnds, type Hints, type Place, refuseUnknownEnds } from './ends.ts';
+import { chooseEnds, type Hints, MOST_GAPS, type Place, refuseUnknownEnds } from './ends.ts';
 import type { Figure, Page } from './find-figures.ts';
 import { type Passages, passagesOf } from './passages.ts';
 import type { Candidate } from './tiles-to-maze.ts';
@@ -17,8 +17,6 @@ export interface Original {
   readonly factor: number;
 }
 
-/** A figure with more gaps has lost its outer wall, or is no maze. */
-const MOST_GAPS = 6;
 const LEAST_PASSAGE = 3;
 /** The main passages hold at least this share of the floor. */
 const LEAST_SHARE = 0.6;
@@ -192,6 +190,8 @@ export function readPassages(page: Page, figure: Figure, hints: Hints, original:
     gridded: false,
     passage,
     doubt: 0,
+    guessed: 0,
+    joined: true,
     pointOf,
     way: joined(way.map(pixelOf)).map(cellOf),
   };

@@ -4,7 +4,7 @@ import { counted } from '../../options/counts.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
-import { encloses, heightOf, middleOf } from './blobs.ts';
+import { type Blob, encloses, extentOf, heightOf, middleOf } from './blobs.ts';
 import { type Hints, marksOf, refuseUnknownEnds } from './ends.ts';
 import { exactBlocks, measuredBlocks } from './exact-blocks.ts';
 import { type Figure, findFigures, type Page, pageOf } from './find-figures.ts';
@@ -14,6 +14,7 @@ import { type Original, readPassages } from './read-passages.ts';
 import { HUE_BITS, recode, type Shades, shadesOfPixels, shrunk, survey, tableOf, WHITE } from './shades.ts';
 import { checkPictureSize } from './size.ts';
 import { type Candidate, candidateOf, cellPoints, type TileGrid } from './tiles-to-maze.ts';
+import { unblurred } from './unblur.ts';
 
 /** A larger picture is shrunk to about this many pixels, if its passages stay wide enough. */
 const USUAL_PIXELS = 3_200_000;
@@ -64,7 +65,10 @@ function readFigure(
   const { factor } = original;
   const grid = fitGrid(page, figure);
   const gridded = grid && readGrid(grid, marks, options, factor);
-  if (gridded) return gridded.lost ? refuseUnknownEnds() : gridded;
+  // Only a closed maze with nothing drawn in it is taken to run from corner to corner.
+  const isLetter = (blob: Blob) => encloses(figure, blob) && Math.abs(extentOf(blob) / figure.passage - 0.6) < 0.3;
+  if (gridded?.guessed && (gridded.guessed === 1 || !gridded.joined || page.blobs.some(isLetter))) refuseUnknownEnds();
+  if (gridded) return gridded;
   const ends = chosenEnds(options, factor, (x, y) => ({ x: (x + 0.5) / factor, y: (y + 0.5) / factor }));
   return readPassages(page, figure, { marks, ...ends }, original);
 }
@@ -104,7 +108,10 @@ function readPage(page: Page, options: ParseOptions, original: Original): Outcom
 
 /** The better of two outcomes, or the first if neither is. */
 function better(first: Outcome | undefined, second: Outcome): Outcome {
-  const rank = (outcome: Outcome) => (isRead(outcome) ? 2 * outcome.doubt : needsOption(outcome) ? 1 : 5);
+  const rank = (outcome: Outcome) => {
+    if (!isRead(outcome)) return needsOption(outcome) ? 1 : 3;
+    return outcome.guessed && !outcome.joined ? 2 : outcome.doubt;
+  };
   return first && rank(first) <= rank(second) ? first : second;
 }
 
@@ -143,6 +150,19 @@ function readBlocks(picture: Shades, used: Uint8Array, options: ParseOptions): O
   return grid && attempt(() => readGrid(grid, marks, options, 1));
 }
 
+/** Reads a picture whose blocks are blurred into one another. */
+function readBlurred(picture: Shades, darkest: number, contrast: number, options: ParseOptions): Outcome | undefined {
+  const blocks = unblurred(picture, darkest, contrast);
+  const grid =
+    blocks && exactBlocks({ ...blocks, tiles: blocks.tiles.map((tile) => tile ^ Number(options.invert === true)) });
+  if (!grid) return undefined;
+  const pointOf = (x: number, y: number) => {
+    const point = grid.pointOf(x, y);
+    return { x: (point.x * picture.width) / blocks.width, y: (point.y * picture.height) / blocks.height };
+  };
+  return attempt(() => readGrid({ ...grid, pointOf }, [], options, 1));
+}
+
 function readingOf(outcome: Outcome, factor: number): Reading {
   if (!isRead(outcome)) throw outcome;
   const { maze, gridded, way } = outcome;
@@ -172,6 +192,14 @@ export function readPicture(shadesOn: (backdrop: number) => Shades, options: Par
 
   const { width, height } = picture;
   const { dark, light } = strokeWidths(picture, contrast);
+  const isFine =
+    !exact &&
+    !options.maze &&
+    Math.max(dark, light) <= 3 &&
+    !used.some((present, shade) => present && shade & HUE_BITS);
+  const blurred = isFine ? readBlurred(picture, used.indexOf(1), contrast, options) : undefined;
+  if (blurred && isSettled(blurred)) return readingOf(blurred, 1);
+
   const factorFor = (pixels: number) => Math.ceil(Math.sqrt((width * height) / pixels));
   const factor = clamp(Math.floor(Math.max(dark, light) / LEAST_SHRUNK_PASSAGE), 1, factorFor(USUAL_PIXELS));
   if (factor < factorFor(MOST_PIXELS)) {

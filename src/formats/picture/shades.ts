@@ -33,7 +33,11 @@ export const WHITE = 255 - HUE_BITS;
 function hueOf(red: number, green: number, blue: number): number {
   if (red - Math.max(green, blue) > Math.max(45, 0.44 * red)) return RED;
   if (green - Math.max(red, blue) > Math.max(24, 0.22 * green)) return GREEN;
-  return blue - Math.max(red, green) > Math.max(45, 0.32 * blue) ? BLUE : 0;
+  if (blue - Math.max(red, green) > Math.max(45, 0.32 * blue)) return BLUE;
+  // Vivid yellow, orange and magenta count as red, and cyan as blue, so that no mark goes unnoticed.
+  const strongest = Math.max(red, green, blue);
+  if (strongest - Math.min(red, green, blue) < Math.max(100, 0.65 * strongest)) return 0;
+  return red > 0.7 * strongest ? RED : BLUE;
 }
 
 /** Tone is midway between brightness and the strongest channel: a red line is light beside black, and dark beside white. */

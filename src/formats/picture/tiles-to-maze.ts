@@ -22,12 +22,16 @@ export interface Candidate {
   readonly passage: number;
   /** 0 if the picture shows both ends and a route joins them, 1 if not, and 2 if wall and floor may be swapped. */
   readonly doubt: number;
-  /** Whether its ends are a guess, and no route joins them. */
-  readonly lost?: boolean;
+  /** How many of its ends the picture does not show, and whether a route joins them. */
+  readonly guessed: number;
+  readonly joined: boolean;
   pointOf(x: number, y: number): Point;
   /** The cells of a way between the ends that keeps to the middle of the passages, where there is no grid. */
   readonly way?: number[];
 }
+
+/** A grid this large cannot fit by chance, so it is not solved just to check it. */
+const MOST_CHECKED_TILES = 250_000;
 
 /** The tiles round the edge of a rectangle, clockwise from its top left. */
 function ringOf(width: number, left: number, top: number, right: number, bottom: number): number[] {
@@ -114,13 +118,14 @@ export function candidateOf(grid: TileGrid, hints: Hints): Candidate {
   const [start, goal] = chooseEnds({ pitch, gaps: gapsOf(grid).map(placeOf), locate }, hints);
   const map = { width, height, tiles, start: start?.at, goals: goal ? [goal.at] : [] };
   const maze = walls === 'thin' ? thinMaze(map) : blockMaze(map);
-  const joined = solve(maze) !== null;
+  const joined = tiles.length > MOST_CHECKED_TILES || solve(maze) !== null;
   return {
     maze,
     gridded: true,
     passage: pitch / 2,
     doubt: hasOuterCorridor(grid) ? 2 : +!(start && goal && joined),
-    lost: !(start && goal) && !joined,
+    guessed: [start, goal].filter((end) => !end).length,
+    joined,
     pointOf: cellPoints(grid),
   };
 }

@@ -23,8 +23,11 @@ const PASSES = [
 ];
 /** Deflate grows data at most a thousandfold, so a slice of this size cannot take much memory. */
 const SLICE = 16_384;
+/** The checksum of zlib, whose sums stay small integers over a run of this many bytes. */
+const ADLER_PRIME = 65_521;
+const ADLER_RUN = 2048;
 
-/** The decoder inflates whatever it is given and pads what is missing, so the data is measured against the header first. */
+/** The decoder inflates whatever it is given, pads what is missing and checks no sum, so the data is checked first. */
 function checkData({ width, height, pixelBitlength, interlaceMethod, imgData }: PNG): void {
   const expected = (interlaceMethod ? PASSES : [[0, 0, 1, 1]])
     .map(([x, y, across, down]) => [Math.ceil((width - x) / across), Math.ceil((height - y) / down)])
@@ -33,13 +36,24 @@ function checkData({ width, height, pixelBitlength, interlaceMethod, imgData }: 
       0,
     );
   let size = 0;
+  let sums = [1, 0];
   const stream = new Unzlib((part) => {
     size += part.length;
+    for (let first = 0; first < part.length; first += ADLER_RUN) {
+      let [a, b] = sums;
+      for (let i = first, end = Math.min(part.length, first + ADLER_RUN); i < end; i++) {
+        a += part[i];
+        b += a;
+      }
+      sums = [a % ADLER_PRIME, b % ADLER_PRIME];
+    }
   });
   for (let at = 0; at < imgData.length && size <= expected; at += SLICE) {
     stream.push(imgData.subarray(at, at + SLICE), at + SLICE >= imgData.length);
   }
   if (size !== expected) throw new Error(`it has ${size > expected ? 'more' : 'fewer'} pixels than its header says`);
+  const stored = new DataView(imgData.buffer).getUint32(imgData.length - 4);
+  if (stored !== sums[1] * 0x10000 + sums[0]) throw new Error('its checksum is wrong');
 }
 
 /** Rows of one bit a pixel, the usual form of a large maze, eight pixels at a time: several times faster than singly. */
