@@ -6,7 +6,7 @@ import { isBlank, type Line, refuseLine } from './lines.ts';
 // symbols are the ends. They are rewritten as the usual ones. Whatever is left in doubt stays, for the reader to name.
 
 const SEPARATORS = /[\s,;"']/g;
-const USUAL_WALLS = '#█X1x';
+const USUAL_WALLS = '#█X1';
 const USUAL_FLOORS = '.0';
 const USUAL_MARKS = /^[SEGF]$/i;
 /** Of two lone symbols, the earlier here is the start. `?` stands for any other. */
@@ -21,7 +21,7 @@ export interface WalledRows {
   readonly wall: string;
 }
 
-const symbolsOf = (line: Line) => [...line.text.replace(SEPARATORS, '')];
+const symbolsOf = (line: Line) => [...line.text.replace(SEPARATORS, '').toUpperCase()];
 
 /** The symbol that a line is made of, apart from a gap or two. */
 function wallOf(line: Line): string | undefined {
@@ -33,7 +33,7 @@ function wallOf(line: Line): string | undefined {
 /** Finds an outer wall: a line of one symbol, then rows that begin and end with it, then another such line. */
 export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
   const drawn = [...lines.keys()].filter((i) => !isBlank(lines[i]));
-  const lengthOf = (i: number) => [...lines[i].text.trimEnd()].length;
+  const lengthOf = (i: number) => [...lines[i].text.trim().replace(/\s*([,;])\s*/g, '$1')].length;
   for (const first of drawn.slice(0, MOST_CAPTIONS)) {
     const wall = wallOf(lines[first]);
     // Bars and box-drawing are thin walls.
@@ -41,7 +41,7 @@ export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
     const last = drawn
       .slice(-MOST_CAPTIONS)
       .findLast((i) => wallOf(lines[i]) === wall && Math.abs(lengthOf(i) - lengthOf(first)) <= 2);
-    const rows = drawn.filter((i) => i > first && i < (last ?? 0)).map((i) => lines[i].text.replace(SEPARATORS, ''));
+    const rows = drawn.filter((i) => i > first && i < (last ?? 0)).map((i) => lines[i].text.replace(SEPARATORS, '').toUpperCase());
     const sides = rows.reduce((sum, row) => sum + +row.startsWith(wall) + +row.endsWith(wall), 0);
     if (last !== undefined && rows.length > 0 && sides >= Math.max(2 * rows.length - 2, 1.5 * rows.length))
       return { first, last, wall };
@@ -53,7 +53,8 @@ export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
 function countsOf(rows: readonly Line[]): Map<string, number> {
   const counts = new Int32Array(0x110000);
   const seen: number[] = [];
-  for (const { text } of rows) {
+  for (const row of rows) {
+    const text = row.text.toUpperCase();
     for (let i = 0; i < text.length; i++) {
       const code = text.codePointAt(i) ?? 0;
       if (code > 0xffff) i++;
@@ -94,7 +95,7 @@ function isSecondBorder(rows: readonly Line[]): boolean {
 
 function inEndOrder(a: string, b: string): number {
   const rank = (symbol: string) =>
-    END_ORDER.indexOf(END_ORDER.includes(symbol.toUpperCase()) ? symbol.toUpperCase() : '?');
+    END_ORDER.indexOf(END_ORDER.includes(symbol) ? symbol : '?');
   return rank(a) - rank(b) || (/^\d\d$/.test(a + b) ? Number(a) - Number(b) : 0);
 }
 
@@ -102,8 +103,8 @@ function inEndOrder(a: string, b: string): number {
 function meaningsIn(rows: readonly Line[], wall: string, options: ParseOptions): Map<string, string> {
   const counts = countsOf(rows);
   const meanings = new Map<string, string>();
-  for (const symbol of options.wall ?? '') meanings.set(symbol, '#');
-  for (const symbol of options.floor ?? '') if (symbol !== ' ') meanings.set(symbol, '.');
+  for (const symbol of options.wall?.toUpperCase() ?? '') meanings.set(symbol, '#');
+  for (const symbol of options.floor?.toUpperCase() ?? '') if (symbol !== ' ') meanings.set(symbol, '.');
   if (!meanings.has(wall)) meanings.set(wall, '#');
   const rest = () => [...counts.keys()].filter((symbol) => !meanings.has(symbol));
   const common = rest().filter((symbol) => (counts.get(symbol) ?? 0) > 2);
@@ -132,7 +133,7 @@ export function inUsualSymbols(
 ): readonly Line[] {
   const rows = lines.slice(first, last + 1).filter((line) => !isBlank(line));
   // A border of dots or zeros is open ground, unless the ones inside it are plainly passages.
-  const named = options.wall?.includes(wall);
+  const named = options.wall?.toUpperCase().includes(wall);
   if (!named && (options.invert || options.wall || /[.:]/.test(wall) || (wall === '0' && !isOneRegion(rows, wall))))
     return lines;
   if (!named && wall === '0' && isSecondBorder(rows)) {
@@ -144,6 +145,6 @@ export function inUsualSymbols(
   const meanings = meaningsIn(rows, wall, options);
   if (USUAL_WALLS.includes(wall) && meanings.get(wall) === '#') meanings.delete(wall);
   if (meanings.size === 0) return lines;
-  const rewritten = (text: string) => Array.from(text, (symbol) => meanings.get(symbol) ?? symbol).join('');
+  const rewritten = (text: string) => Array.from(text, (symbol) => meanings.get(symbol.toUpperCase()) ?? symbol).join('');
   return lines.map((line, i) => (i < first || i > last ? line : { ...line, text: rewritten(line.text) }));
 }
