@@ -41,7 +41,9 @@ export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
     const last = drawn
       .slice(-MOST_CAPTIONS)
       .findLast((i) => wallOf(lines[i]) === wall && Math.abs(lengthOf(i) - lengthOf(first)) <= 2);
-    const rows = drawn.filter((i) => i > first && i < (last ?? 0)).map((i) => lines[i].text.replace(SEPARATORS, '').toUpperCase());
+    const rows = drawn
+      .filter((i) => i > first && i < (last ?? 0))
+      .map((i) => lines[i].text.replace(SEPARATORS, '').toUpperCase());
     const sides = rows.reduce((sum, row) => sum + +row.startsWith(wall) + +row.endsWith(wall), 0);
     if (last !== undefined && rows.length > 0 && sides >= Math.max(2 * rows.length - 2, 1.5 * rows.length))
       return { first, last, wall };
@@ -94,8 +96,7 @@ function isSecondBorder(rows: readonly Line[]): boolean {
 }
 
 function inEndOrder(a: string, b: string): number {
-  const rank = (symbol: string) =>
-    END_ORDER.indexOf(END_ORDER.includes(symbol) ? symbol : '?');
+  const rank = (symbol: string) => END_ORDER.indexOf(END_ORDER.includes(symbol) ? symbol : '?');
   return rank(a) - rank(b) || (/^\d\d$/.test(a + b) ? Number(a) - Number(b) : 0);
 }
 
@@ -145,6 +146,7 @@ export function inUsualSymbols(
   const meanings = meaningsIn(rows, wall, options);
   if (USUAL_WALLS.includes(wall) && meanings.get(wall) === '#') meanings.delete(wall);
   if (meanings.size === 0) return lines;
-  const rewritten = (text: string) => Array.from(text, (symbol) => meanings.get(symbol.toUpperCase()) ?? symbol).join('');
+  const rewritten = (text: string) =>
+    Array.from(text, (symbol) => meanings.get(symbol.toUpperCase()) ?? symbol).join('');
   return lines.map((line, i) => (i < first || i > last ? line : { ...line, text: rewritten(line.text) }));
 }
