@@ -94,3 +94,23 @@ test('contest files keep the walls, and run from the bottom left to the centre',
   expect(refusal(() => parse(toMaz(maze).with(40, toMaz(maze)[40] ^ 1))).message).toContain('disagree');
   expect(refusal(() => toMaz(generate({ width: 4, height: 3 }))).message).toContain('use .num');
 });
+
+test('two lone letters are the ends of thin-wall text and of an open map', () => {
+  expect(layoutOf(parse('+-+-+\n|B  |\n+-+ +\n|A  |\n+-+-+'))).toEqual(
+    layoutOf(parse('+-+-+\n|E  |\n+-+ +\n|S  |\n+-+-+')),
+  );
+  expect(layoutOf(parse('B..\n##.\nA..'))).toEqual(layoutOf(parse('E..\n##.\nS..')));
+});
+
+test('walls of dashes and bars are not a table', () => {
+  expect(solve(parse('-------\n|S|   |\n| | | |\n|   |E|\n-------')).length).toBe(10);
+});
+
+test('a second maze, and ends given as numbers, are never passed over', () => {
+  const unmarked = spelled('1000');
+  for (const one of [unmarked, toText(generate({ seed: 1 })).replace(/[SE]/g, ' ')]) {
+    expect(refusal(() => parse(`${one}\n\n${one}`)).message).toContain('a second maze');
+  }
+  expect(refusal(() => parse(`7 9\n5 5\n1 3\n${unmarked}`)).message).toMatch(/line 3.*--start X,Y --goal X,Y/);
+  expect(layoutOf(parse(`7 9\n5 5\n1 3\n${unmarked}`, { start: [5, 5], goal: [3, 1] }))).toEqual(expected);
+});

@@ -1,11 +1,10 @@
 import type { ParseOptions } from '../options.ts';
-import type { WalledRows } from './infer-symbols.ts';
-import { isBlank, type Line, widthOf } from './lines.ts';
+import { isBlank, type Line, refuseLine, widthOf } from './lines.ts';
+import { SEPARATORS, type WalledRows } from './outer-wall.ts';
 import { hasOpenSides } from './read-blocks.ts';
 import { BOX_POSTS, meaningsOf, UNKNOWN } from './symbols.ts';
 
 const DRAWING_SYMBOLS = `#█X10.SEGF:*+o-|${BOX_POSTS}`;
-const SEPARATORS = /[\s,;"']/g;
 /** Labels such as "Title:", and a line of dimensions such as "21 15". */
 const ALWAYS_CAPTION = /^\s*("?title:|sep=|[1-9]\d{1,3}[ x]\d{1,4}\s*$|\d[ x][1-9]\d{1,3}\s*$)/i;
 /** A size, a place or a number in a series, such as `9 13`, `10` or `#1`. */
@@ -61,4 +60,14 @@ export function withoutCaptions(lines: readonly Line[], walled: WalledRows | und
   while (isFloor(lines[from - 1])) from--;
   while (isFloor(lines[to + 1])) to++;
   return to - from > last - first && hasOpenSides(rows) ? lines.slice(from, to + 1) : rows;
+}
+
+/** Numbers beyond a size are likely to be the ends, and programs disagree on whether rows or columns come first. */
+export function checkNoEndsInCaptions(all: readonly Line[], rows: readonly Line[], options: ParseOptions): void {
+  const outside = all.filter(({ number }) => number < rows[0].number || number > rows[rows.length - 1].number);
+  const numbered = outside.filter(({ text }) => NUMBERS.test(text));
+  if (numbered.flatMap(({ text }) => text.match(/\d+/g) ?? []).length < 4) return;
+  if ((options.start && options.goal) || rows.some(({ text }) => /S/i.test(text))) return;
+  const advice = 'give them as options (--start X,Y --goal X,Y), with the column first and counting from 0';
+  refuseLine(numbered[numbered.length - 1], `these numbers may be the ends of the maze; ${advice}`);
 }

@@ -1,55 +1,16 @@
 import type { ParseOptions } from '../options.ts';
 import { blobsOf } from '../picture/blobs.ts';
 import { isBlank, type Line, refuseLine } from './lines.ts';
+import { SEPARATORS, symbolsOf, type WalledRows } from './outer-wall.ts';
 
 // A maze in an outer wall explains its own symbols: the border's is wall, the commonest other is floor, and two lone
 // symbols are the ends. They are rewritten as the usual ones. Whatever is left in doubt stays, for the reader to name.
 
-const SEPARATORS = /[\s,;"']/g;
 const USUAL_WALLS = '#█X1';
 const USUAL_FLOORS = '.0';
 const USUAL_MARKS = /^[SEGF]$/i;
 /** Of two lone symbols, the earlier here is the start. `?` stands for any other. */
 const END_ORDER = [...'SP@A🟩🟢🐭🐁?EBGFTDX$.🟥🔴🏁🚩🧀'];
-/** Titles and headers above or below a maze are at most this many lines. */
-const MOST_CAPTIONS = 40;
-
-/** The rows from a maze's top wall to its bottom wall. */
-export interface WalledRows {
-  readonly first: number;
-  readonly last: number;
-  readonly wall: string;
-}
-
-const symbolsOf = (line: Line) => [...line.text.replace(SEPARATORS, '').toUpperCase()];
-
-/** The symbol that a line is made of, apart from a gap or two. */
-function wallOf(line: Line): string | undefined {
-  const symbols = symbolsOf({ ...line, text: line.text.trim().slice(0, 4000) });
-  const [[wall, all] = []] = [...Map.groupBy(symbols, (symbol) => symbol)].sort((a, b) => b[1].length - a[1].length);
-  return all && all.length >= 3 && symbols.length - all.length <= Math.min(2, all.length / 2) ? wall : undefined;
-}
-
-/** Finds an outer wall: a line of one symbol, then rows that begin and end with it, then another such line. */
-export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
-  const drawn = [...lines.keys()].filter((i) => !isBlank(lines[i]));
-  const lengthOf = (i: number) => [...lines[i].text.trim().replace(/\s*([,;])\s*/g, '$1')].length;
-  for (const first of drawn.slice(0, MOST_CAPTIONS)) {
-    const wall = wallOf(lines[first]);
-    // Bars and box-drawing are thin walls.
-    if (!wall || /[|\u2500-\u257f]/.test(wall)) continue;
-    const last = drawn
-      .slice(-MOST_CAPTIONS)
-      .findLast((i) => wallOf(lines[i]) === wall && Math.abs(lengthOf(i) - lengthOf(first)) <= 2);
-    const rows = drawn
-      .filter((i) => i > first && i < (last ?? 0))
-      .map((i) => lines[i].text.replace(SEPARATORS, '').toUpperCase());
-    const sides = rows.reduce((sum, row) => sum + +row.startsWith(wall) + +row.endsWith(wall), 0);
-    if (last !== undefined && rows.length > 0 && sides >= Math.max(2 * rows.length - 2, 1.5 * rows.length))
-      return { first, last, wall };
-  }
-  return undefined;
-}
 
 /** How often each symbol occurs, in the order of their first appearance. */
 function countsOf(rows: readonly Line[]): Map<string, number> {
@@ -149,4 +110,16 @@ export function inUsualSymbols(
   const rewritten = (text: string) =>
     Array.from(text, (symbol) => meanings.get(symbol.toUpperCase()) ?? symbol).join('');
   return lines.map((line, i) => (i < first || i > last ? line : { ...line, text: rewritten(line.text) }));
+}
+
+/** Without a wall of one symbol, the ends can still be told where they are all that the usual symbols leave. */
+export function withLoneEnds(lines: readonly Line[], thin: boolean, options: ParseOptions): readonly Line[] {
+  const known = `${thin ? 'OV' : USUAL_WALLS + USUAL_FLOORS}${options.wall ?? ''}${options.floor ?? ''}`.toUpperCase();
+  const marks = [...countsOf(lines)].filter(([symbol]) => /[\p{L}\d@$]/u.test(symbol) && !known.includes(symbol));
+  const symbols = marks.map(([symbol]) => symbol).sort(inEndOrder);
+  if (marks.length !== 2 || marks.some(([, count]) => count > 1) || symbols.every((symbol) => USUAL_MARKS.test(symbol)))
+    return lines;
+  const rewritten = (text: string) =>
+    Array.from(text, (symbol) => 'SE'[symbols.indexOf(symbol.toUpperCase())] ?? symbol).join('');
+  return lines.map((line) => ({ ...line, text: rewritten(line.text) }));
 }

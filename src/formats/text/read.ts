@@ -2,9 +2,10 @@ import type { Maze } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
-import { withoutCaptions } from './captions.ts';
-import { findWalledRows, inUsualSymbols } from './infer-symbols.ts';
+import { checkNoEndsInCaptions, withoutCaptions } from './captions.ts';
+import { inUsualSymbols, withLoneEnds } from './infer-symbols.ts';
 import { isBlank, type Line, splitLines } from './lines.ts';
+import { checkOneMaze, findWalledRows } from './outer-wall.ts';
 import { readBlocks } from './read-blocks.ts';
 import { isCompactBoxes, readCompactBoxes, readUnderscores, underscoreLines } from './read-compact.ts';
 import { movingAiHeader, readMovingAi } from './read-moving-ai.ts';
@@ -42,13 +43,20 @@ function withoutBrackets(text: string): string {
     .replace(/^[ \t]+/gm, '');
 }
 
+/** Walls of dashes and bars with no posts have no fixed pitch, so each character is a block. */
+function withBarsAsBlocks(text: string): string {
+  const boxed =
+    /^[ \t]*-[- ]{2,}[\r\n]+[ \t]*\|/m.test(text.slice(0, 10_000)) && !/[+#█01_]/.test(text.slice(text.indexOf('|')));
+  return boxed ? text.replace(/[-|]/g, '#') : text;
+}
+
 function mazeIn(text: string, options: ParseOptions): Maze {
   const start = text.slice(0, 1000);
   for (const [kind, pattern] of UNREADABLE) {
     if (pattern.test(start)) throw new MazeError('bad-file', `the file is ${kind}; ${READABLE}`);
   }
   refuseOptions(options, ['invert', 'wall', 'floor', 'pad'], 'text');
-  const all = splitLines(inLightBoxes(withoutBrackets(text)));
+  const all = splitLines(inLightBoxes(withoutBrackets(withBarsAsBlocks(text))));
   const header = movingAiHeader(all);
   if (header >= 0) return readMovingAi(all.slice(header), options);
 
@@ -70,10 +78,14 @@ function mazeIn(text: string, options: ParseOptions): Maze {
   if (lines.some((line) => /^\s*Storey 2\b/i.test(line.text))) {
     refuse('text with several storeys is for reading by eye; save the maze as JSON');
   }
+  checkOneMaze(lines);
+  checkNoEndsInCaptions(all, lines, options);
   if (isCompactBoxes(lines)) return readCompactBoxes(lines, options);
-  if (hasThinWalls(lines)) return readThin(lines, options);
+  const thin = hasThinWalls(lines);
+  const marked = walled ? lines : withLoneEnds(lines, thin, options);
+  if (thin) return readThin(marked, options);
   const delimiter = delimiterOf(lines, rest);
-  return delimiter ? readTable(lines, delimiter, rest) : readBlocks(lines, rest);
+  return delimiter ? readTable(marked, delimiter, rest) : readBlocks(marked, rest);
 }
 
 /** Reads any of the forms of text. */
