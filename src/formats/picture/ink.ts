@@ -1,3 +1,4 @@
+import { blobsOf } from './blobs.ts';
 import { HUE_BITS, recode, type Shades, tableOf, WHITE } from './shades.ts';
 import { histogramPercentile, percentile, splitOf } from './statistics.ts';
 
@@ -17,6 +18,7 @@ export interface Ink {
 
 /** In pixels. Smaller blocks have no room for lines between them. */
 const LEAST_RULED_BLOCK = 6;
+const MOST_PATCHES = 30;
 const SAMPLED_ROWS = 120;
 /** Anything fainter is taken for noise. */
 const LEAST_DARKNESS = 20;
@@ -135,8 +137,11 @@ function addPalePatches(
   }
 }
 
-/** Marks and drawn routes have less outline than the walls. Where colour has more, it is the colour of walls or floor. */
-function overlayHues({ shades, width }: Shades, darkness: Uint8Array, threshold: number): Uint8Array {
+/**
+ * The hues of marks and drawn routes. Colour with much outline, or in many patches, is likely to be that of the walls or
+ * the floor instead. Without `likely`, the other view is taken.
+ */
+function overlayHues({ shades, width }: Shades, darkness: Uint8Array, threshold: number, likely: boolean): Uint8Array {
   const hues = recode(
     shades,
     tableOf((shade) => shade & HUE_BITS),
@@ -147,8 +152,9 @@ function overlayHues({ shades, width }: Shades, darkness: Uint8Array, threshold:
     if (hues[i] !== hues[i - 1]) edges[hues[i]]++;
     if (darkness[i] >= threshold && darkness[i - 1] < threshold) inkEdges++;
   }
-  const many = (count: number) => count > 0.45 * inkEdges;
-  const coloured = many(edges[1] + edges[2] + edges[3]);
+  const hueEdges = edges[1] + edges[2] + edges[3];
+  if (hueEdges === 0) return hues;
+  const coloured = (hueEdges > 0.45 * inkEdges || blobsOf(hues, width, true).blobs.length > MOST_PATCHES) === likely;
   const kept = tableOf((hue) => (coloured && edges[hue] > 0.05 * inkEdges ? 0 : hue));
   if (!coloured) return hues;
   const overlays = recode(hues, kept);
@@ -156,9 +162,9 @@ function overlayHues({ shades, width }: Shades, darkness: Uint8Array, threshold:
   return overlays;
 }
 
-function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, overlays: boolean): Ink {
+function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, likely: boolean): Ink {
   const { width, height } = picture;
-  const hues = overlays ? overlayHues(picture, strengths, threshold) : new Uint8Array(strengths.length);
+  const hues = overlayHues(picture, strengths, threshold, likely);
   const darkness = strengths.slice();
   for (let i = 0; i < hues.length; i++) if (hues[i]) darkness[i] = 0;
   const mask = recode(
@@ -170,7 +176,7 @@ function inkAt(picture: Shades, strengths: Uint8Array, threshold: number, overla
 
 /**
  * The ways to tell walls from floor, likeliest first: the obvious ink, then fainter ink too (grey walls under a black
- * title), then with colours as ink, then blurred to hide lines ruled over blocks. `stroke` is the usual width of a wall.
+ * title), then with the other view of its colours, then blurred to hide lines ruled over blocks. `stroke` is the usual width of a wall.
  */
 export function* inksOf(picture: Shades, lightWalls: boolean, stroke: number): Generator<Ink> {
   const { width, height } = picture;

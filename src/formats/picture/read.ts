@@ -68,6 +68,9 @@ function readFigure(
   // Only a closed maze with nothing drawn in it is taken to run from corner to corner.
   const isLetter = (blob: Blob) => encloses(figure, blob) && Math.abs(extentOf(blob) / figure.passage - 0.6) < 0.3;
   if (gridded?.guessed && (gridded.guessed === 1 || !gridded.joined || page.blobs.some(isLetter))) refuseUnknownEnds();
+  // A mark that was taken for a wall would block the route, so only the caller's own ends may be reported as cut off.
+  const chosen = (options.start || options.entry) && (options.goal || options.exit);
+  if (gridded && !gridded.joined && marks.length > 0 && !chosen) refuseUnknownEnds();
   if (gridded) return gridded;
   const ends = chosenEnds(options, factor, (x, y) => ({ x: (x + 0.5) / factor, y: (y + 0.5) / factor }));
   return readPassages(page, figure, { marks, ...ends }, original);
@@ -90,7 +93,11 @@ function readPage(page: Page, options: ParseOptions, original: Original): Outcom
   if (found.length === 0) return tried[0]?.outcome ?? new MazeError('bad-file', 'no maze was found in the picture');
   // A large figure that could not be read may be the maze that was meant, so it counts, unless it frames another.
   const mazes = tried
-    .filter((each) => found.includes(each) || each.figure.outline > 0.6 * found[0].figure.outline)
+    .filter(
+      (each) =>
+        found.includes(each) ||
+        (each.figure.outline > 0.6 * found[0].figure.outline && !encloses(each.figure, found[0].figure)),
+    )
     .filter(
       ({ figure }) =>
         !found.some((inner) => encloses(figure, inner.figure) && inner.figure.outline > figure.outline / 4),
