@@ -2,7 +2,7 @@
 // Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels.
 import { readFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
-import { generate, solve, toTiles } from 'mazewright';
+import { dungeon, generate, solve, toTiles } from 'mazewright';
 import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from 'mazewright/formats';
 import { race, row, table } from './timing.ts';
 
@@ -51,4 +51,18 @@ for (const [name, write] of Object.entries({ text: toText, JSON: toJson, PNG: to
     times.push(await perCell(() => parse(file), maze.cellCount));
   }
   row(`\`parse\` of ${name}`, ...times);
+}
+
+table('Maze', '`toGlb`, ms', '`toSvg`, ms', 'Ratio (target: 20× or less)');
+for (const [name, maze] of Object.entries({
+  'squares, 110×140': generate({ width: 110, height: 140, seed: 1 }),
+  'hexagons, 80×80': generate({ shape: 'hex', width: 80, height: 80, seed: 1 }),
+  'rooms, 160×100': dungeon({ layout: 'rooms', width: 160, height: 100, seed: 1 }),
+})) {
+  const best = [Infinity, Infinity];
+  for (let round = 0; round < 10; round++) {
+    for (const [i, write] of [toGlb, toSvg].entries())
+      best[i] = Math.min(best[i], await perCell(() => write(maze), 1000));
+  }
+  row(name, ...best, best[0] / best[1]);
 }

@@ -1,7 +1,7 @@
-// Draws the library manual's pictures of each shape and algorithm.
+// Draws the library manual's pictures of each shape, algorithm and layout.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { toPng } from '../src/formats/index.ts';
-import { ALGORITHMS, dungeon, type GenerateOptions, generate, type Maze } from '../src/index.ts';
+import { toPng, toUvtt } from '../src/formats/index.ts';
+import { ALGORITHMS, dungeon, type GenerateOptions, generate, LAYOUTS, type Maze } from '../src/index.ts';
 
 const folder = 'docs/pictures/library';
 const save = (name: string, maze: Maze, scale: number) =>
@@ -27,4 +27,13 @@ const SHAPES: Record<string, [GenerateOptions, number]> = {
 mkdirSync(folder, { recursive: true });
 for (const [name, [options, scale]] of Object.entries(SHAPES)) save(name, generate({ ...options, seed: 7 }), scale);
 for (const algorithm of ALGORITHMS) save(algorithm, generate({ algorithm, width: 16, height: 16, seed: 7 }), 11);
+for (const layout of LAYOUTS.slice(1)) {
+  writeFileSync(
+    `${folder}/${layout}.png`,
+    toPng(dungeon({ layout, width: 51, height: 33, locks: 2, seed: 7 }), { scale: 10 }),
+  );
+}
 save('dungeon', dungeon({ seed: 4, depth: 20 }), 9);
+
+const { image } = JSON.parse(await toUvtt(dungeon({ layout: 'rooms', width: 28, height: 15, seed: 2 }), { scale: 30 }));
+writeFileSync(`${folder}/battle-map.png`, Uint8Array.fromBase64(image));

@@ -1,5 +1,5 @@
 import { type Command, Option as Flag } from 'commander';
-import { optionsFromText } from '../options/as-text.ts';
+import { flagOf, optionsFromText } from '../options/as-text.ts';
 import type { Declared, Option, OptionsOf } from '../options/declare.ts';
 
 /** A command's flags as commander gives them. */
@@ -26,15 +26,18 @@ export function addFlags(command: Command, heading: string, declared: Declared):
   command.optionsGroup(heading);
   if ('width' in declared) command.option('--size <WxH>', 'Width and height together, as in 32x20');
   for (const [name, option] of Object.entries(declared)) {
-    const placeholder = option.kind === 'pair' && option.min > 0 ? ' <CxR>' : PLACEHOLDERS[option.kind];
-    command.addOption(new Flag(`${name === 'output' ? '-o, ' : ''}--${name}${placeholder}`, helpOf(option)));
+    const placeholder =
+      option.kind === 'pair' && option.min > 0
+        ? ' <CxR>'
+        : PLACEHOLDERS[option.kind === 'number' && option.max > 1 ? 'integer' : option.kind];
+    command.addOption(new Flag(`${name === 'output' ? '-o, ' : ''}${flagOf(name)}${placeholder}`, helpOf(option)));
   }
   return command;
 }
 
 /** The checked values of the flags that belong to one declaration. */
 export function optionsIn<D extends Declared>(declared: D, flags: Flags): OptionsOf<D> {
-  const own = (name: string) => Object.hasOwn(declared, name === 'size' ? 'width' : name);
+  const own = (name: string) => Object.hasOwn(declared, name) || (name === 'size' && 'width' in declared);
   const given = Object.entries(flags).filter(([name, value]) => own(name) && value !== undefined);
   return optionsFromText(
     declared,

@@ -8,6 +8,10 @@ export const OUTPUT_FLAGS = {
   format: { kind: 'choice', choices: FORMATS, help: 'The format, whatever the extension' },
 } as const;
 
+export const COUNT_FLAG = {
+  count: { kind: 'integer', min: 1, max: 1e15, help: 'A PDF booklet, numbered files, or without -o, JSON Lines' },
+} as const;
+
 export const ESCAPED_FLAG = {
   escaped: { kind: 'flag', help: 'Read \\u{22} and the like as characters, for text that a shell would change' },
 } as const;

@@ -4,11 +4,12 @@ import { COUNT_OPTION, canWrite, checkFormatOptions, filesOf, seedInSeries, seri
 import { descriptorOf, FORMAT_OPTIONS, FORMATS, type Format, WRITE_OPTIONS } from '../formats/list.ts';
 import type { WriteOptions } from '../formats/options.ts';
 import type { Maze } from '../maze/maze.ts';
+import { grouped } from '../options/counts.ts';
 import type { Seed } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import { suggestion } from '../options/suggest.ts';
 import { type Flags, optionsIn } from './flags.ts';
-import { OUTPUT_FLAGS } from './options.ts';
+import { COUNT_FLAG, OUTPUT_FLAGS } from './options.ts';
 import { endProgress, showProgress } from './progress.ts';
 
 /** Where a command's maze goes, and how. */
@@ -36,19 +37,29 @@ function conflict(message: string): never {
   throw new MazeError('conflicting-options', message);
 }
 
+/** Whether a series goes to standard output as JSON Lines. */
+function printsLines({ path, format }: Pick<Destination, 'path' | 'format'>): boolean {
+  return path === undefined && format === 'json';
+}
+
 /** Checks the output flags. Call it before the work, so that a mistyped flag is reported at once. */
 export function destinationOf(flags: Flags): Destination {
   const { output, format: named } = optionsIn(OUTPUT_FLAGS, flags);
-  const { count } = optionsIn(COUNT_OPTION, flags);
+  const { count } = optionsIn(COUNT_FLAG, flags);
   const options = optionsIn(WRITE_OPTIONS, flags);
   const path = output === '-' ? undefined : output;
-  const format = named ?? (path === undefined ? 'txt' : formatOf(path));
+  const format = named ?? (path === undefined ? (count ? 'json' : 'txt') : formatOf(path));
   checkFormatOptions(format, options);
+  if (count && count > COUNT_OPTION.count.max && !printsLines({ path, format })) {
+    const limit = `count must be at most ${grouped(COUNT_OPTION.count.max)} for files, not ${count}`;
+    throw new MazeError('bad-option', `${limit}; JSON on standard output has no limit`);
+  }
   if (path === undefined) {
     const { name, write } = descriptorOf(format);
     const example = `-o maze.${format}`;
     if (write.gives === 'several files') conflict(`a ${name} is several files, so it needs -o, as in ${example}`);
-    if (count && !write.loadBooklet) conflict(`count writes numbered files, so it needs -o, as in ${example}`);
+    if (count && !write.loadBooklet && format !== 'json')
+      conflict(`count writes numbered files, so it needs -o, as in ${example}`);
     if (write.gives === 'bytes' && process.stdout.isTTY) conflict(`a terminal cannot show ${format}; add ${example}`);
   }
   return { path, name: basename(path ?? `maze.${format}`), format, options, count };
@@ -74,7 +85,7 @@ export async function writeMaze(maze: Maze, destination: Destination): Promise<v
   const { format, options, name } = destination;
   if (!canWrite(format, maze)) {
     const others = FORMATS.filter((other) => canWrite(other, maze)).join(', .');
-    const problem = `format ${format} cannot show ${maze.shape} cells`;
+    const problem = `format ${format} cannot show ${maze.shape === 'square' ? 'storeys' : `${maze.shape} cells`}`;
     throw new MazeError('unsupported', `${problem}; use one of .${others}, as in -o maze.svg`);
   }
   showProgress(maze.cellCount, 0.4, 'Drawing');
@@ -96,6 +107,10 @@ export async function writeMade(
   if (!count) {
     showProgress(cells, 0, 'Carving');
     return writeMaze(make(seed), destination);
+  }
+  if (printsLines(destination)) {
+    const { printJsonLines } = await import('./json-lines.ts');
+    return printJsonLines(make, seed, count, destination.options.title);
   }
   // Each file has a cost of its own, about that of a thousand cells.
   const work = (cells + 1000) * count;

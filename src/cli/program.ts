@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { DUNGEON_OPTIONS } from '../dungeon/options.ts';
-import { COUNT_OPTION } from '../formats/files.ts';
 import { descriptorOf, READABLE_FORMATS, WRITE_OPTIONS } from '../formats/list.ts';
 import { MASK_OPTIONS, PARSE_OPTIONS } from '../formats/options.ts';
 import { ROGUE_NOTATION_OPTIONS } from '../formats/rogue-notation.ts';
+import { CHUNK_OPTIONS } from '../generate/chunk.ts';
 import { GENERATE_OPTIONS } from '../generate/options.ts';
 import { addFlags } from './flags.ts';
-import { ESCAPED_FLAG, JSON_FLAG, OUTPUT_FLAGS, PLAY_FLAGS, SOLVE_FLAGS } from './options.ts';
+import { COUNT_FLAG, ESCAPED_FLAG, JSON_FLAG, OUTPUT_FLAGS, PLAY_FLAGS, SOLVE_FLAGS } from './options.ts';
 
 const EXAMPLES = {
   play: ['play', 'play contest.txt --no-open', 'play --terminal'],
@@ -16,7 +16,12 @@ const EXAMPLES = {
     'generate --shape polar --rings 12 --count 20 --title "Round mazes" -o booklet.pdf',
     'generate --size 60x40 --mask heart.png --solution -o card.png',
   ],
-  dungeon: ['dungeon --seed 7 --depth 12 --reveal', 'dungeon --slots 5x4 -o level.tmj'],
+  dungeon: [
+    'dungeon --layout caves --size 80x50 --locks 2 -o level.tmj',
+    'dungeon --seed 7 --depth 12 --reveal',
+    'dungeon --layout rooms --seed 1 --count 100000 > levels.jsonl',
+  ],
+  chunk: ['chunk --seed moss --x -1 --y 0 --size 16 -o west.json'],
   solve: ['solve maze.png -o solved.png', 'solve arena.map --from 3,4 --to 40,22 --diagonal --json'],
   analyze: ['analyze maze.txt', 'generate --size 100x100 | mazewright analyze - --json'],
   convert: ['convert maze.txt -o maze.pdf --solution', 'convert maze.json -o maze.glb'],
@@ -48,15 +53,14 @@ export function createProgram(): Command {
   reading(play).action(async (file, flags) => (await import('./commands/play.ts')).play(file, flags));
 
   const generate = addFlags(command('generate', 'Make a maze'), 'The maze:', { ...GENERATE_OPTIONS, ...MASK_OPTIONS });
-  writing(generate, COUNT_OPTION).action(async (flags) => (await import('./commands/generate.ts')).makeMazes(flags));
+  writing(generate, COUNT_FLAG).action(async (flags) => (await import('./commands/generate.ts')).makeMazes(flags));
 
-  const dungeon = addFlags(
-    command('dungeon', "Make a dungeon level, by Rogue's layout"),
-    'The level:',
-    DUNGEON_OPTIONS,
-  );
-  writing(dungeon, { ...COUNT_OPTION, ...ROGUE_NOTATION_OPTIONS });
+  const dungeon = addFlags(command('dungeon', 'Make a level of rooms, halls or caves'), 'The level:', DUNGEON_OPTIONS);
+  writing(dungeon, { ...COUNT_FLAG, ...ROGUE_NOTATION_OPTIONS });
   dungeon.action(async (flags) => (await import('./commands/dungeon.ts')).makeDungeons(flags));
+
+  const chunk = addFlags(command('chunk', 'Make one piece of an endless maze'), 'The piece:', CHUNK_OPTIONS);
+  writing(chunk).action(async (flags) => (await import('./commands/chunk.ts')).makeChunk(flags));
 
   const solve = addFlags(command('solve', 'Find a shortest route').argument('<file>', FILE), 'The route:', SOLVE_FLAGS);
   writing(reading(solve)).action(async (file, flags) => (await import('./commands/solve.ts')).solveFile(file, flags));

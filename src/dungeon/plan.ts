@@ -11,6 +11,11 @@ import { ROOM_SIZES } from './room-sizes.ts';
 const ROGUE_ONLY = ['slots', 'exact'] as const;
 const SIZED_ONLY = ['width', 'height', 'minRoom', 'maxRoom', 'density', 'loops'] as const;
 
+/** The options that mean nothing in a layout. */
+export function foreignOptions(layout = 'rogue'): readonly (keyof DungeonOptions)[] {
+  return layout === 'rogue' ? SIZED_ONLY : ROGUE_ONLY;
+}
+
 function roomSides(layout: SizedLayout, options: DungeonOptions, area: number): Pick<Settings, 'minRoom' | 'maxRoom'> {
   const { usual, leastMaxRoom } = ROOM_SIZES[layout];
   let { minRoom = usual[0] } = options;
@@ -22,7 +27,7 @@ function roomSides(layout: SizedLayout, options: DungeonOptions, area: number): 
   const { maxRoom = Math.max(suited, least, Math.round(1.5 * minRoom)) } = options;
   if (maxRoom >= least) return { minRoom, maxRoom };
   throw new MazeError(
-    'conflicting-options',
+    'too-small',
     `layout "${layout}" with minRoom ${minRoom} needs a maxRoom of at least ${least}, not ${maxRoom}`,
   );
 }
@@ -47,7 +52,7 @@ function settingsOf(layout: SizedLayout, options: DungeonOptions): Settings {
 export function planDungeon(options: DungeonOptions): DungeonPlan {
   checkOptions(DUNGEON_OPTIONS, options);
   const { layout = DUNGEON_OPTIONS.layout.default, depth = DUNGEON_OPTIONS.depth.default } = options;
-  const stray = (layout === 'rogue' ? SIZED_ONLY : ROGUE_ONLY).find((name) => (options[name] ?? false) !== false);
+  const stray = foreignOptions(layout).find((name) => (options[name] ?? false) !== false);
   if (stray) {
     const takers = layout === 'rogue' ? Object.keys(ROOM_SIZES).join(', ') : 'rogue';
     throw new MazeError('conflicting-options', `${stray} means nothing in layout "${layout}"; it is for ${takers}`);

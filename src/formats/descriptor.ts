@@ -14,13 +14,13 @@ type Writer = (
   maze: Maze,
   options: WriteOptions,
   name: string,
-) => OutputFile['data'] | OutputFile[] | Promise<Uint8Array>;
+) => OutputFile['data'] | OutputFile[] | Promise<OutputFile['data']>;
 
 export type Reader = (source: Source, options: ParseOptions) => Reading;
 
 interface Writable {
   readonly options: Declared;
-  readonly takes: 'any maze' | 'square cells';
+  readonly takes: 'any maze' | 'square cells' | 'square or hex cells' | 'square cells on one storey';
   /** A terminal cannot show `bytes`, and standard output cannot hold `several files`. */
   readonly gives: 'text' | 'bytes' | 'several files';
   load(): Promise<Writer>;

@@ -22,7 +22,14 @@ export function checkFormatOptions(format: Format, options: WriteOptions): void 
 
 /** Whether a format can hold a maze. */
 export function canWrite(format: Format, maze: Maze): boolean {
-  return descriptorOf(format).write.takes === 'any maze' || maze.shape === 'square';
+  const square = maze.shape === 'square';
+  const fits = {
+    'any maze': true,
+    'square cells': square,
+    'square or hex cells': square || maze.shape === 'hex',
+    'square cells on one storey': square && maze.storeys === 1,
+  };
+  return fits[descriptorOf(format).write.takes];
 }
 
 /** One maze as the file `name`, after any file that it needs beside it. */

@@ -12,4 +12,5 @@ export { toPng } from './png/write.ts';
 export { toRogueText } from './rogue-notation.ts';
 export { toSvg } from './svg.ts';
 export { toText } from './text/write.ts';
-export { type TiledFiles, toTiled } from './tiled.ts';
+export { type TiledFiles, toTiled } from './tiled/write.ts';
+export { toUvtt } from './uvtt/write.ts';

@@ -105,16 +105,38 @@ const DESCRIPTORS = {
     extensions: ['tmj'],
     write: {
       options: declared.TILED_OPTIONS,
-      takes: 'square cells',
+      takes: 'square or hex cells',
       gives: 'several files',
-      load: async () => (await import('./tiled.ts')).tiledFiles,
+      load: async () => (await import('./tiled/write.ts')).tiledFiles,
+    },
+    read: {
+      matches: startsWith(/^\s*\{.*"(compressionlevel|infinite|layers|tilesets|tilewidth)"\s*:/s),
+      load: async () => (await import('./tiled/read.ts')).readTmj,
+    },
+  },
+  tmx: {
+    name: 'Tiled XML map',
+    extensions: ['tmx'],
+    read: {
+      matches: startsWith(/^\s*(<[?!].*)?<map\s[^<>]*orientation/s),
+      load: async () => (await import('./tiled/read.ts')).readTmx,
+    },
+  },
+  dd2vtt: {
+    name: 'Universal VTT map',
+    extensions: ['dd2vtt', 'uvtt'],
+    write: {
+      options: declared.UVTT_OPTIONS,
+      takes: 'square cells on one storey',
+      gives: 'text',
+      load: async () => (await import('./uvtt/write.ts')).toUvtt,
     },
   },
   glb: {
     name: 'glTF model',
     extensions: ['glb'],
     write: {
-      options: declared.TITLE_OPTION,
+      options: declared.GLB_OPTIONS,
       takes: 'any maze',
       gives: 'bytes',
       load: async () => (await import('./glb/write.ts')).toGlb,

@@ -5,6 +5,7 @@ import { CELL_LIMIT } from '../options/limits.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import type { Route } from '../solve/route.ts';
 import { solve } from '../solve/solve.ts';
+import { METRES_PER_UNIT } from '../space/dimensions.ts';
 import { placeOf } from './place.ts';
 
 /** The declaration of `parse`'s options. Each settles something that a file can leave open. */
@@ -15,7 +16,7 @@ export const PARSE_OPTIONS = {
   entry: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'The pixel of a picture at which to start' },
   exit: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'The pixel of a picture at which to end' },
   maze: { kind: 'integer', min: 1, max: 1000, help: 'Which of the mazes in a picture to read' },
-  wall: { kind: 'text', help: 'More symbols that mean wall' },
+  wall: { kind: 'text', help: "More symbols that mean wall, or a Tiled map's layer of walls" },
   floor: { kind: 'text', help: 'More symbols that mean floor' },
   pad: { kind: 'choice', choices: ['wall', 'floor'], help: 'What to fill short rows with' },
   pixels: { kind: 'integer', min: 1, max: 10_000, help: 'Read a picture as blocks of this many pixels' },
@@ -39,17 +40,27 @@ const SHARED = {
     default: 'ascii',
     help: 'The characters that text is drawn with',
   },
-  scale: { kind: 'integer', min: 1, max: 256, help: 'Pixels a cell, in a PNG' },
+  scale: { kind: 'integer', min: 1, max: 256, help: 'Pixels a cell, in a picture' },
+  margin: { kind: 'integer', min: 0, max: 1000, help: "Pixels around a PNG; 0 lines its cells up with a game's grid" },
+  metres: {
+    kind: 'number',
+    min: 0.01,
+    max: 100,
+    default: METRES_PER_UNIT,
+    help: "A cell's width and a wall's height, in a model",
+  },
   paper: { kind: 'choice', choices: ['a4', 'letter'], default: 'a4', help: 'The page size of a PDF' },
 } as const;
 
-const { title, solution, heat, style, scale, paper } = SHARED;
+const { title, solution, heat, style, scale, margin, metres, paper } = SHARED;
 
 export const TITLE_OPTION = { title };
 export const TEXT_OPTIONS = { title, solution, style };
 export const SVG_OPTIONS = { title, solution, heat };
-export const PNG_OPTIONS = { title, solution, heat, scale };
+export const PNG_OPTIONS = { title, solution, heat, scale, margin };
 export const PDF_OPTIONS = { title, solution, heat, paper };
+export const GLB_OPTIONS = { title, metres };
+export const UVTT_OPTIONS = { scale };
 export const TILED_OPTIONS = { title, solution };
 
 /** The values of a writer's options, where `solution` may also be a route from `solve`. */

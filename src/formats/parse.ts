@@ -12,6 +12,7 @@ import { readPng } from './png/read.ts';
 import { readWith } from './read.ts';
 import { sourceOf } from './source.ts';
 import { readText } from './text/read.ts';
+import { readTmj, readTmx } from './tiled/read.ts';
 
 /** `parse` is synchronous, so it cannot load readers on demand. The type checker keeps this table complete. */
 const READERS: Record<ReadableFormat, Reader> = {
@@ -19,6 +20,8 @@ const READERS: Record<ReadableFormat, Reader> = {
   num: readNum,
   maz: readMaz,
   json: readJson,
+  tmj: readTmj,
+  tmx: readTmx,
   png: readPng,
   svg: readPixels,
   jpg: readPixels,
@@ -28,7 +31,7 @@ const READERS: Record<ReadableFormat, Reader> = {
 };
 
 /**
- * Reads a maze from text, CSV, a contest file, a Moving AI map, a PNG or our JSON, telling which by the content, or
+ * Reads a maze from text, CSV, a contest file, a Moving AI map, a PNG, a Tiled map or our JSON, telling which by the content, or
  * from the decoded pixels of any picture.
  */
 export function parse(file: string | Uint8Array | ArrayBuffer | Pixels, options: ParseOptions = {}): Maze {

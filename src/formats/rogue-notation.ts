@@ -1,4 +1,4 @@
-import { SECRET_DOOR, WALL } from '../maze/layers.ts';
+import { FLOOR, SECRET_DOOR, WALL } from '../maze/layers.ts';
 import type { Maze } from '../maze/maze.ts';
 import { checkOptions } from '../options/declare.ts';
 import { MazeError } from '../options/maze-error.ts';
@@ -10,7 +10,12 @@ export const ROGUE_NOTATION_OPTIONS = {
 /** By tile code. A wall's symbol depends on which way it runs. */
 const SYMBOLS = ' |.#+S';
 
-/** A dungeon as Rogue drew it, for reading by eye. Secret doors look like their wall unless `reveal` is set. */
+const LOCK_LETTERS = 'ABCDEFGHIJKLMNOPQR';
+
+/**
+ * A dungeon as Rogue drew it, for reading by eye. Secret doors look like their wall unless `reveal` is set. A lock's
+ * doors are a capital letter, and its key the small one.
+ */
 export function toRogueText(dungeon: Maze, options: { reveal?: boolean } = {}): string {
   if (!dungeon?.tileCodes) throw new MazeError('unsupported', "Rogue's notation needs a dungeon");
   checkOptions(ROGUE_NOTATION_OPTIONS, options);
@@ -29,5 +34,17 @@ export function toRogueText(dungeon: Maze, options: { reveal?: boolean } = {}): 
       }
     }
   }
+  const put = (cell: number, symbol: string) => {
+    text[cell + Math.floor(cell / width)] = symbol.charCodeAt(0);
+  };
+  // A cave's walls are in no rectangle, so each runs along the floor that it faces.
+  dungeon.caveNumbers?.forEach((_, cell) => {
+    if (tileCodes[cell] === WALL && tileCodes[cell - 1] < FLOOR && tileCodes[cell + 1] < FLOOR) put(cell, '-');
+  });
+  dungeon.locks.forEach(({ doors, key }, index) => {
+    const letter = LOCK_LETTERS[index % LOCK_LETTERS.length];
+    for (const door of doors) put(door, letter);
+    put(key, letter.toLowerCase());
+  });
   return new TextDecoder().decode(text);
 }

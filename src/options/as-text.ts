@@ -67,3 +67,8 @@ export function optionsToText(options: object): [string, string][] {
     return skipped ? [] : [[name, String(value)]];
   });
 }
+
+/** An option's flag on the command line: `minRoom` is `--min-room`. */
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}

@@ -1,12 +1,10 @@
 import { MathUtils, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import type { Pose } from '../game/level.ts';
-import { EYE_HEIGHT, STOREY_HEIGHT } from '../space/dimensions.ts';
+import { STOREY_HEIGHT } from '../space/dimensions.ts';
 import type { Layout } from './layout.ts';
 import type { GroundPoint, WorldFrame } from './view-types.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
-/** The player's eyes are as high as a person's. */
-export const METRES_PER_UNIT = 1.6 / EYE_HEIGHT;
 /** Near enough that a corner of the picture never enters a wall that the player is against. */
 const NEAR = 0.02;
 /** On a tall screen the view widens upward, to at most this slope, so that it does not become a slit. */

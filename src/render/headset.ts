@@ -12,7 +12,8 @@ import {
 import type { Review } from '../game/state.ts';
 import { clockText } from '../game/words/clock.ts';
 import { counted } from '../options/counts.ts';
-import { aim, METRES_PER_UNIT } from './camera.ts';
+import { METRES_PER_UNIT } from '../space/dimensions.ts';
+import { aim } from './camera.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
 /** In the overview the world is scaled so that the maze seems about this many metres away. */

@@ -1,6 +1,7 @@
 import { PerspectiveCamera, WebGLRenderer } from 'three';
 import type { Level } from '../game/level.ts';
-import { groundUnder, METRES_PER_UNIT, placeCamera, slopeFor } from './camera.ts';
+import { METRES_PER_UNIT } from '../space/dimensions.ts';
+import { groundUnder, placeCamera, slopeFor } from './camera.ts';
 import { Headset } from './headset.ts';
 import { AutoQuality, BUDGETS } from './quality.ts';
 import { drawStereo, isSideBySide } from './stereo.ts';

@@ -12,3 +12,6 @@ const THIN_WALL = 0.16;
 export function wallInset(maze: Maze): number {
   return maze.walls === 'thin' ? THIN_WALL / 2 : 0;
 }
+
+/** The player's eye is 1.6 metres up. */
+export const METRES_PER_UNIT = 1.6 / EYE_HEIGHT;

@@ -89,7 +89,7 @@ test.each([
   ['generate --shape hex', '-o maze.svg'],
   ['generate -o @a.jpg', '--format'],
   ['generate --paper a4 -o @a.svg', 'it is for pdf'],
-  ['generate --count 3', 'needs -o'],
+  ['generate --count 3 --format txt', 'needs -o'],
   ['generate -o @nowhere/a.svg', 'no such file or directory'],
   ['dungeon --reveal -o @a.svg', 'reveal'],
   ['solve @missing.txt', 'cannot read'],

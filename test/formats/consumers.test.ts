@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
+import { KHRLightsPunctual } from '@gltf-transform/extensions';
 import { convertIndexedToRgb, decode } from 'fast-png';
 import validator from 'gltf-validator';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -141,10 +142,11 @@ test('titles and seeds stay text', async () => {
   expect(textOf(await toPdf(maze, { title: markup }))).toContain('</text><rect');
   expect(layoutOf(parse(toText(maze, { title: markup })))).toEqual(layoutOf(maze));
   expect(parse(toPng(maze, { title: `${markup}迷` })).seed).toBe(markup);
-  expect(JSON.parse(toTiled(maze, { title: markup }).map).properties.map(({ value }) => value)).toEqual([
-    markup,
-    markup,
-  ]);
+  expect(
+    JSON.parse(toTiled(maze, { title: markup }).map)
+      .properties.slice(0, 2)
+      .map(({ value }) => value),
+  ).toEqual([markup, markup]);
 });
 
 test.each([
@@ -172,9 +174,10 @@ test.each([
   const bytes = await toGlb(maze, { title: 'A "maze"' });
   const { issues } = await validator.validateBytes(bytes);
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
-  const root = (await new NodeIO().readBinary(bytes)).getRoot();
+  const root = (await new NodeIO().registerExtensions([KHRLightsPunctual]).readBinary(bytes)).getRoot();
   const facing = root
     .listMeshes()
+    .filter((mesh) => !mesh.getName().endsWith('-colonly'))
     .flatMap((mesh) => mesh.listPrimitives())
     .flatMap((primitive) => {
       const indices = primitive.getIndices().getArray();
@@ -194,5 +197,5 @@ test.each([
       .listNodes()
       .find((node) => node.getName() === 'Start')
       .getTranslation(),
-  ).toEqual([x, 0, y]);
+  ).toEqual([3.2 * x, 0, 3.2 * y]);
 });

@@ -1,7 +1,6 @@
 import { dungeon } from '../../dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS } from '../../dungeon/options.ts';
 import { planDungeon } from '../../dungeon/plan.ts';
-import { COUNT_OPTION } from '../../formats/files.ts';
 import { WRITE_OPTIONS } from '../../formats/list.ts';
 import { ROGUE_NOTATION_OPTIONS, toRogueText } from '../../formats/rogue-notation.ts';
 import { MazeError } from '../../options/maze-error.ts';
@@ -11,8 +10,8 @@ import { destinationOf, reportSeed, writeMade } from '../output.ts';
 export async function makeDungeons(flags: Flags): Promise<void> {
   const options = optionsIn(DUNGEON_OPTIONS, flags);
   const { seed: first, width, height } = planDungeon(options);
-  if (flags.format === undefined && (flags.output ?? '-') === '-') {
-    const unused = Object.keys({ ...WRITE_OPTIONS, ...COUNT_OPTION }).find((name) => flags[name] !== undefined);
+  if (flags.format === undefined && flags.count === undefined && (flags.output ?? '-') === '-') {
+    const unused = Object.keys(WRITE_OPTIONS).find((name) => flags[name] !== undefined);
     if (unused) throw new MazeError('conflicting-options', `${unused} needs -o or --format: Rogue's notation has none`);
     process.stdout.write(toRogueText(dungeon({ ...options, seed: first }), optionsIn(ROGUE_NOTATION_OPTIONS, flags)));
   } else {

@@ -10,6 +10,9 @@ export const COLOURS = {
   ladder: '#b45309',
   door: '#ffb347',
   secretDoor: '#c9a0f5',
+  lock: '#22b8e6',
+  secondLock: '#e879f9',
+  thirdLock: '#d4b000',
   caption: '#555a68',
 } as const;
 
@@ -27,3 +30,8 @@ export const HEAT = Array.from({ length: HEAT_STEPS }, (_, step) => {
   const mixed = HEAT_STOPS[stop].map((from, i) => Math.round(from + (HEAT_STOPS[stop + 1][i] - from) * (along - stop)));
   return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 });
+
+/** The colour of a lock's doors and key. */
+export function lockColour(index: number): string {
+  return [COLOURS.lock, COLOURS.secondLock, COLOURS.thirdLock][index % 3];
+}

@@ -2,8 +2,8 @@ import { DOOR, ROCK, SECRET_DOOR } from '../../maze/dungeon.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { distances } from '../../solve/distances.ts';
 import { type Pen, traceArea, traceWalls } from '../../space/outline.ts';
-import { COLOURS, HEAT } from './colours.ts';
-import { traceArrows, traceGoals, traceLadders, traceRoute, traceStart } from './marks.ts';
+import { COLOURS, HEAT, lockColour } from './colours.ts';
+import { traceArrows, traceGoals, traceKey, traceLadders, traceRoute, traceStart } from './marks.ts';
 
 /** One filled or stroked path, in a storey's own coordinates. Strokes have round ends and joins. */
 export interface Figure {
@@ -45,10 +45,12 @@ export function showsPaper(maze: Maze): boolean {
 export function floorColours(maze: Maze, { tint }: Overlays): (cell: number) => string | undefined {
   const plain = showsPaper(maze) ? COLOURS.floor : undefined;
   const tiles = maze.tileCodes;
+  const locked = new Map(maze.locks.flatMap(({ doors }, index) => doors.map((cell) => [cell, lockColour(index)])));
   return (cell) => {
     if (maze.fill[cell] !== OPEN) return maze.fill[cell] === BLOCK && tiles?.[cell] !== ROCK ? COLOURS.wall : undefined;
     if (tiles?.[cell] === SECRET_DOOR) return COLOURS.secretDoor;
-    return tint?.(cell) ?? (tiles?.[cell] === DOOR ? COLOURS.door : plain);
+    if (tiles?.[cell] === DOOR) return locked.get(cell) ?? tint?.(cell) ?? COLOURS.door;
+    return tint?.(cell) ?? plain;
   };
 }
 
@@ -83,6 +85,9 @@ function* marks(maze: Maze, storey: number, cells: Int32Array, route: readonly n
   for (const part of batches(route, 1)) yield figure('route', 0.26, (pen) => traceRoute(maze, pen, part, here));
   if (maze.storeys > 1) {
     for (const part of batches(cells)) yield figure('ladder', 0.15, (pen) => traceLadders(maze, pen, part));
+  }
+  for (const [index, { key }] of maze.locks.entries()) {
+    yield { name: 'key', colour: lockColour(index), lineWidth: 0.14, trace: (pen) => traceKey(maze, pen, key) };
   }
   const ends = new Set([maze.start, ...maze.goals]);
   // An arrow at the edge of a mask could lie over another part of the maze.

@@ -14,6 +14,10 @@ const CROSS: Strokes = [
 ];
 const CLIMB: Strokes = [[0, -0.3, 0.15, -0.12, -0.15, -0.12, 0, -0.3]];
 const DESCEND: Strokes = [[0, 0.3, 0.15, 0.12, -0.15, 0.12, 0, 0.3]];
+const KEY: Strokes = [
+  [-0.08, 0, -0.22, -0.16, -0.36, 0, -0.22, 0.16, -0.08, 0, 0.36, 0, 0.36, 0.18],
+  [0.16, 0, 0.16, 0.14],
+];
 const ARROW: Strokes = [
   [-0.35, 0, 0.35, 0],
   [0.08, -0.25, 0.35, 0, 0.08, 0.25],
@@ -38,6 +42,10 @@ export function traceStart(maze: Maze, pen: Pen): void {
 
 export function traceGoals(maze: Maze, pen: Pen, goals: readonly number[]): void {
   for (const goal of goals) stamp(pen, CROSS, maze.grid.centre(goal));
+}
+
+export function traceKey(maze: Maze, pen: Pen, cell: number): void {
+  stamp(pen, KEY, maze.grid.centre(cell));
 }
 
 export function traceLadders(maze: Maze, pen: Pen, cells: Iterable<number>): void {

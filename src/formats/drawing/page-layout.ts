@@ -13,9 +13,9 @@ export interface PageLayout {
 }
 
 /** Lays storeys out as nearly in the proportions `aspect` (width over height) as it can. */
-export function pageLayoutOf({ extent, storeys }: Grid, aspect = 2.5): PageLayout {
-  const across = Math.ceil(extent.x) + 2 * MARGIN;
-  const down = Math.ceil(extent.y) + 2 * MARGIN;
+export function pageLayoutOf({ extent, storeys }: Grid, aspect = 2.5, margin = MARGIN): PageLayout {
+  const across = Math.ceil(extent.x) + 2 * margin;
+  const down = Math.ceil(extent.y) + 2 * margin;
   const rows = Math.min(storeys, Math.max(1, Math.round(Math.sqrt((storeys * across) / (aspect * down)))));
   const columns = Math.ceil(storeys / rows);
   const inset = { x: (across - extent.x) / 2, y: (down - extent.y) / 2 };

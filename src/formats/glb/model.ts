@@ -1,87 +1,112 @@
-import { ColorUtils, Document, type Material, type Primitive, WebIO } from '@gltf-transform/core';
-import type { Maze } from '../../maze/maze.ts';
+import type { Point } from '../../grid/lattice.ts';
+import { doorways } from '../../maze/doors.ts';
+import { ABSENT, BLOCK, type Maze } from '../../maze/maze.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
-import { Chunks } from '../../space/mesh/chunks.ts';
-import { type MeshArrays, SURFACES, type Surface } from '../../space/mesh/mesh-builder.ts';
+import { torchesOn } from '../../space/light/maze-torches.ts';
+import { TORCH_HEIGHT } from '../../space/light/torches.ts';
+import { groundOf, plotsOver } from '../../space/mesh/chunks.ts';
+import { collisionMesh } from '../../space/mesh/collision-mesh.ts';
 import { meshChunk } from '../../space/mesh/mesh-chunk.ts';
-import { checkFileSize } from '../limits.ts';
+import { facesOfPlot, straightRuns } from '../../space/mesh/wall-faces.ts';
+import { Container } from './container.ts';
+import { Meshes } from './meshes.ts';
+import { doorShape, keyShape, secretDoorShape } from './props.ts';
 
-const SURFACE_COLOURS: Partial<Record<Surface, number>> = {
-  wall: 0xb0654a,
-  floor: 0x8d8677,
-  land: 0x5f7a48,
-  wood: 0x7a5530,
-};
-const PALE_STONE = 0xd9cfb8;
+/** In world units. Larger than the game's chunks, since each one's margin is worked on twice. */
+const CHUNK_SIDE = 48;
+const LIGHT_RANGE = 6;
+/** Godot turns a node whose name ends in this into a collision shape that is not drawn. */
+const COLLISION_ONLY = '-colonly';
 
-function materialOf(document: Document, surface: Surface): Material {
-  const made = document
-    .getRoot()
-    .listMaterials()
-    .find((material) => material.getName() === surface);
-  if (made) return made;
-  const colour = ColorUtils.hexToFactor<[number, number, number, number]>(
-    SURFACE_COLOURS[surface] ?? PALE_STONE,
-    [0, 0, 0, 1],
-  );
-  return document.createMaterial(surface).setBaseColorFactor(colour).setMetallicFactor(0).setRoughnessFactor(0.9);
+const LIGHTS = 'KHR_lights_punctual';
+
+/** A model while it is being filled. */
+interface Model {
+  readonly maze: Maze;
+  readonly meshes: Meshes;
+  readonly nodes: object[];
+  /** Adds a node to the model's root, at a place in world units. */
+  add(name: string, place: Point, height: number, fields?: object): void;
 }
 
-/** The triangles of one surface, with only their own vertices. */
-function primitiveOf(document: Document, mesh: MeshArrays, surface: number): Primitive {
-  const kept: number[] = [];
-  const renumbered = new Uint32Array(mesh.surfaces.length);
-  mesh.surfaces.forEach((each, vertex) => {
-    if (each === surface) renumbered[vertex] = kept.push(vertex) - 1;
-  });
-  // Plain loops, in place of a typed array's `filter` and `map`, gain a fifth of the whole.
-  const indices: number[] = [];
-  for (const vertex of mesh.indices) if (mesh.surfaces[vertex] === surface) indices.push(renumbered[vertex]);
-  const accessor = () => document.createAccessor('', document.getRoot().listBuffers()[0]);
-  const attribute = (values: Float32Array, size: 2 | 3) => {
-    const own = new Float32Array(kept.length * size);
-    for (let i = 0; i < kept.length; i++) {
-      for (let axis = 0; axis < size; axis++) own[i * size + axis] = values[kept[i] * size + axis];
-    }
-    return accessor().setType(`VEC${size}`).setArray(own);
+/** The one light that every torch shares. */
+function lightFields(metres: number): object {
+  // The intensity is in candela. It grows with the square of the scale, so that a wall is as bright at any.
+  const torch = {
+    name: 'Torch',
+    type: 'point',
+    color: [1, 0.6, 0.28],
+    range: LIGHT_RANGE * metres,
+    intensity: 0.5 * metres * metres,
   };
-  return document
-    .createPrimitive()
-    .setMaterial(materialOf(document, SURFACES[surface]))
-    .setIndices(accessor().setArray(kept.length < 0xffff ? new Uint16Array(indices) : new Uint32Array(indices)))
-    .setAttribute('POSITION', attribute(mesh.positions, 3))
-    .setAttribute('NORMAL', attribute(mesh.normals, 3))
-    .setAttribute('TEXCOORD_0', attribute(mesh.uvs, 2));
+  return { extensionsUsed: [LIGHTS], extensions: { [LIGHTS]: { lights: [torch] } } };
 }
 
-/** A node for each chunk, so that an engine can cull them, and a material for each kind of surface. */
-export async function writeModel(maze: Maze, title: string | undefined): Promise<Uint8Array> {
-  const document = new Document();
-  document.createBuffer();
-  const root = document.createNode('Maze').setExtras({ title, seed: maze.seed });
-  document.getRoot().setDefaultScene(document.createScene(title || 'Maze').addChild(root));
-  const chunks = new Chunks(maze.grid);
-  let size = 0;
-  for (let id = 0; id < chunks.count; id++) {
-    const arrays = meshChunk(maze, chunks.at(id));
+/** Adds the walls, floors and torches, and counts the torches. */
+function addChunks({ maze, meshes, add }: Model): number {
+  const { grid } = maze;
+  // Where the cells fill their rectangle, a chunk's ground is one piece.
+  const isRectangle = grid.extent.x * grid.extent.y === grid.cellsPerStorey && !maze.fill.includes(ABSENT);
+  // Then only blocks and ceilings are left to draw cell by cell.
+  const cells = isRectangle && maze.storeys === 1 && !maze.fill.includes(BLOCK) ? [] : undefined;
+  let [chunks, lights] = [0, 0];
+  for (const plot of plotsOver(grid, CHUNK_SIDE)) {
+    const faces = straightRuns(plot, facesOfPlot(maze, plot));
+    const arrays = meshChunk(maze, plot, { faces, cells, groundSheet: isRectangle && groundOf(grid, plot) });
     if (arrays.indices.length === 0) continue;
-    size += arrays.positions.byteLength + arrays.normals.byteLength + arrays.uvs.byteLength;
-    checkFileSize(size, 'this model');
-    const mesh = document.createMesh(`Chunk ${id}`);
-    for (const surface of new Set(arrays.surfaces)) mesh.addPrimitive(primitiveOf(document, arrays, surface));
-    root.addChild(
-      document
-        .createNode(mesh.getName())
-        .setMesh(mesh)
-        .setTranslation([...arrays.origin]),
-    );
+    const height = plot.storey * STOREY_HEIGHT;
+    const [name, solidName] = [`Chunk ${chunks}`, `Collision ${chunks++}${COLLISION_ONLY}`];
+    add(name, plot, height, { mesh: meshes.visible(name, arrays) });
+    const solid = collisionMesh(maze, plot, faces);
+    if (solid.indices.length > 0) add(solidName, plot, height, { mesh: meshes.collider(solidName, solid) });
+    for (const torch of torchesOn(maze, faces)) {
+      add(`Light ${++lights}`, torch, height + TORCH_HEIGHT, { extensions: { [LIGHTS]: { light: 0 } } });
+    }
   }
-  [maze.start, ...maze.goals].forEach((cell, i) => {
-    const { x, y } = maze.grid.centre(cell);
-    const marker = document.createNode(i === 0 ? 'Start' : 'Goal');
-    root.addChild(marker.setTranslation([x, maze.grid.storeyOf(cell) * STOREY_HEIGHT, y]));
-  });
-  const bytes = await new WebIO().writeBinary(document);
-  checkFileSize(bytes.length, 'this model');
-  return bytes;
+  return lights;
+}
+
+/** Each door's collision shape is its child, and moves with it. Locks are numbered from 1. */
+function addDoors({ maze, meshes, nodes, add }: Model): void {
+  for (const [secret, doors] of Map.groupBy(doorways(maze), (door) => door.secret)) {
+    const [kind, shape] = secret ? ['Secret door', secretDoorShape()] : ['Door', doorShape()];
+    const [mesh, solid] = [meshes.visible(kind, shape), meshes.collider(`${kind}${COLLISION_ONLY}`, shape)];
+    doors.forEach(({ cell, northSouth, lock }, i) => {
+      const { x, y } = maze.grid.centre(cell);
+      const child =
+        nodes.push({ name: `Collision of ${kind.toLowerCase()} ${i + 1}${COLLISION_ONLY}`, mesh: solid }) - 1;
+      add(`${kind} ${i + 1}`, northSouth ? { x: x - 0.5, y } : { x, y: y + 0.5 }, 0, {
+        mesh,
+        children: [child],
+        rotation: northSouth ? undefined : [0, Math.SQRT1_2, 0, Math.SQRT1_2],
+        extras: lock < 0 ? undefined : { lock: lock + 1 },
+      });
+    });
+  }
+}
+
+function addMarks({ maze, meshes, add }: Model): void {
+  const addAt = (name: string, cell: number, fields?: object) =>
+    add(name, maze.grid.centre(cell), maze.grid.storeyOf(cell) * STOREY_HEIGHT, fields);
+  addAt('Start', maze.start);
+  for (const goal of maze.goals) addAt('Goal', goal);
+  if (maze.locks.length === 0) return;
+  const mesh = meshes.visible('Key', keyShape(), 'key');
+  for (const [i, { key }] of maze.locks.entries()) addAt(`Key ${i + 1}`, key, { mesh, extras: { lock: i + 1 } });
+}
+
+/** A node for each chunk, so that an engine can cull them, and one for each thing. Nodes are not scaled: vertices are. */
+export function writeModel(maze: Maze, title: string | undefined, metres: number): Uint8Array {
+  const container = new Container();
+  const children: number[] = [];
+  const nodes: object[] = [{ name: 'Maze', extras: { title, seed: maze.seed }, children }];
+  const add: Model['add'] = (name, { x, y }, height, fields) => {
+    children.push(nodes.push({ name, translation: [x * metres, height * metres, y * metres], ...fields }) - 1);
+  };
+  const model = { maze, meshes: new Meshes(container, metres), nodes, add };
+  const lights = addChunks(model);
+  addDoors(model);
+  addMarks(model);
+  const scenes = [{ name: title || 'Maze', nodes: [0] }];
+  return container.write({ scene: 0, scenes, nodes, ...model.meshes.fields(), ...(lights > 0 && lightFields(metres)) });
 }

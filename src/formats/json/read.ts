@@ -4,12 +4,13 @@ import { cellsOfTiles, linkOpenCells } from '../../maze/blocks.ts';
 import { mazeOf } from '../../maze/dungeon.ts';
 import type { Layers } from '../../maze/layers.ts';
 import { type Maze, type MazeParts, OPEN } from '../../maze/maze.ts';
-import { MazeError, quote } from '../../options/maze-error.ts';
+import { quote } from '../../options/maze-error.ts';
 import { checkFileSize } from '../limits.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
 import { layersOf } from './layers.ts';
 import { BLOCK_SYMBOLS, DUNGEON_SYMBOLS, LADDER_UP, rowSpan, SOLID_PAIRS } from './layout.ts';
+import { parseJson } from './parse-json.ts';
 import { checkFields, type DungeonFields, damaged, type MazeFile } from './schema.ts';
 
 type Cells = Pick<MazeParts, 'fill' | 'linkBits'>;
@@ -109,16 +110,6 @@ function endsOf(file: MazeFile, grid: Grid, fill: Uint8Array): Pick<MazeParts, '
   });
   const goals = file.goals.map((place, i) => openCell(`goals.${i}`, place));
   return { start: openCell('start', file.start), goals, openings };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new MazeError('bad-file', `the file is not valid JSON (${String(cause).replace(/[\s\p{Cc}]+/gu, ' ')})`, {
-      cause,
-    });
-  }
 }
 
 function mazeIn(file: MazeFile): Maze {

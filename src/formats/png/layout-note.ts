@@ -12,7 +12,7 @@ export interface LayoutNote {
   /** The picture's size, by which a note is found to be stale after cropping or resizing. */
   readonly pixels: readonly [number, number];
   readonly cells: readonly [number, number];
-  /** In pixels: the margin, the pitch of the cells, and a thin wall's thickness (0 for blocks). */
+  /** In pixels: the margin, the pitch of the cells, and a thin wall's thickness (0 for blocks). The margin is negative where the outer wall is cut in half. */
   readonly margin: number;
   readonly scale: number;
   readonly wall: number;

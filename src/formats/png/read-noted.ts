@@ -17,7 +17,7 @@ const NOTE = v.pipe(
     storeys: v.optional(count),
     pixels: v.strictTuple([count, count]),
     cells: v.strictTuple([count, count]),
-    margin: whole,
+    margin: v.pipe(v.number(), v.safeInteger()),
     scale: count,
     wall: whole,
     start: whole,
@@ -55,7 +55,12 @@ export function readNoted(file: PngFile): Reading | undefined {
   const fits = (size: number, axis: number) =>
     size === note.pixels[axis] && size === 2 * margin + cells[axis] * scale + wall;
   const marked = [note.start, ...note.goals];
-  if (![width, height].every(fits) || wall >= scale || marked.some((cell) => cell >= cells[0] * cells[1]))
+  if (
+    ![width, height].every(fits) ||
+    wall >= scale ||
+    2 * margin < -wall ||
+    marked.some((cell) => cell >= cells[0] * cells[1])
+  )
     return undefined;
 
   const middleOf = (cell: number) => margin + cell * scale + ((scale + wall) >> 1);
@@ -75,8 +80,8 @@ export function readNoted(file: PngFile): Reading | undefined {
   const [columns, rows] = cells.map((size) => (wall ? 2 * size + 1 : size));
   const tiles = new Uint8Array(columns * rows);
   for (let tile = 0, y = 0; y < rows; y++) {
-    for (let x = 0, row = pixelOf(y) * width; x < columns; x++, tile++) {
-      const shade = shades[row + pixelOf(x)];
+    for (let x = 0, row = Math.min(pixelOf(y), height - 1) * width; x < columns; x++, tile++) {
+      const shade = shades[row + Math.min(pixelOf(x), width - 1)];
       const bare = shade === WHITE && (!wall || x & y & 1);
       tiles[tile] = shade < WALL_TONE ? BLOCK : bare ? note.paper : OPEN;
     }

@@ -15,22 +15,31 @@ const USUAL_SCALE = 24;
 /** By default a large maze is drawn smaller, down to the least scale that shows it, to stay near this many pixels. */
 const USUAL_PIXELS = 16_000_000;
 
-function leastScale(maze: Maze): number {
+function leastScale(maze: Maze, onGrid: boolean): number {
   if (maze.shape !== 'square' || maze.tileCodes) return 4;
-  return maze.walls === 'thin' ? 2 : 1;
+  return maze.walls === 'block' ? 1 : onGrid ? 3 : 2;
 }
 
-function scaleFor(maze: Maze, layout: PageLayout, wanted: number | undefined): number {
-  const least = leastScale(maze);
+function scaleFor(maze: Maze, layout: PageLayout, options: { scale?: number; margin?: number }): number {
+  const least = leastScale(maze, options.margin !== undefined);
   const fitting = Math.floor(Math.sqrt(USUAL_PIXELS / (layout.width * layout.height)));
-  const scale = wanted ?? Math.max(least, Math.min(USUAL_SCALE, fitting));
-  if (scale < least) throw new MazeError('too-small', `scale must be at least ${least} for this maze, not ${scale}`);
-  const pixels = (layout.width * scale + 1) * (layout.height * scale + 1);
-  if (pixels <= CELL_LIMIT) return scale;
+  const { scale = Math.max(least, Math.min(USUAL_SCALE, fitting)) } = options;
+  if (scale >= least) return scale;
+  throw new MazeError('too-small', `scale must be at least ${least} for this maze, not ${scale}`);
+}
+
+function checkPixels(pixels: number, scale: number): void {
+  if (pixels <= CELL_LIMIT) return;
   throw new MazeError(
     'too-large',
     `scale ${scale} needs ${grouped(pixels)} pixels; the limit is ${grouped(CELL_LIMIT)}`,
   );
+}
+
+/** A thin wall's thickness. On a game's grid it is even, so that each cell holds half of it. */
+function wallPixels(maze: Maze, scale: number, onGrid: boolean): number {
+  const step = onGrid ? 2 : 1;
+  return maze.walls === 'thin' ? step * Math.max(1, Math.round((WALL_WIDTH * scale) / step)) : 0;
 }
 
 /** JSON in ASCII, which a text chunk can hold. */
@@ -41,15 +50,16 @@ function noteText(note: LayoutNote): string {
 /** A picture of any maze. That of a square maze of one storey can be read back by `parse`. */
 export function toPng(maze: Maze, options: WithRoute<typeof PNG_OPTIONS> = {}): Uint8Array {
   const route = checkWriting(maze, PNG_OPTIONS, options);
-  const layout = pageLayoutOf(maze.grid);
-  const scale = scaleFor(maze, layout, options.scale);
-  // Whole pixels for walls and margins keep square mazes sharp.
-  const wall = maze.walls === 'thin' ? Math.max(1, Math.round(WALL_WIDTH * scale)) : 0;
-  const corner = (at: number) => Math.floor(at * scale - wall / 2);
+  const { margin: given } = options;
+  const scale = scaleFor(maze, pageLayoutOf(maze.grid), options);
+  const layout = pageLayoutOf(maze.grid, undefined, given === undefined ? undefined : given / scale);
+  const wall = wallPixels(maze, scale, given !== undefined);
+  // Whole pixels for walls and margins keep square mazes sharp. The addend undoes the rounding of `given / scale`.
+  const corner = (at: number) => Math.floor(at * scale - wall / 2 + 1e-6);
   const margin = corner(layout.origins[0].x);
   const even = 2 * margin + wall - Math.round(2 * layout.origins[0].x * scale);
-  const [width, height] = [layout.width * scale + even, layout.height * scale + even];
-
+  const [width, height] = [layout.width, layout.height].map((size) => Math.round(size * scale) + even);
+  checkPixels(width * height, scale);
   const raster = new Raster(width, height, [...Object.values(COLOURS), ...(options.heat ? HEAT : [])]);
   const overlays = { route, tint: options.heat ? heatTint(maze) : undefined, wallWidth: wall / scale || undefined };
   layout.origins.forEach(({ x, y }, storey) => {

@@ -25,10 +25,9 @@ export function placeTorches(faces: readonly Face[], spacing: number): Torch[] {
     if (face.outer || face.length < 0.6 || face.height < WALL_HEIGHT) continue;
     const square = { x: Math.floor(face.middle.x / spacing), y: Math.floor(face.middle.y / spacing) };
     const dice = diceAt(square);
-    const miss = Math.hypot(
-      face.middle.x / spacing - square.x - 0.3 - dice() * 0.4,
-      face.middle.y / spacing - square.y - 0.3 - dice() * 0.4,
-    );
+    const across = face.middle.x / spacing - square.x - 0.3 - dice() * 0.4;
+    const down = face.middle.y / spacing - square.y - 0.3 - dice() * 0.4;
+    const miss = across * across + down * down;
     const key = square.y * 2 ** 26 + square.x;
     if (miss < (chosen.get(key)?.miss ?? Infinity)) chosen.set(key, { face, miss });
   }

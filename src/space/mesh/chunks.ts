@@ -33,11 +33,16 @@ export function originOf({ x, y, storey }: Plot): [number, number, number] {
 export function cellsNear(grid: Grid, plot: Plot): Set<number> {
   const cells = new Set<number>();
   const { x: left, y: top, size, storey } = widen(plot, SAMPLE_STEP);
+  const right = Math.min(left + size, grid.extent.x);
+  const bottom = Math.min(top + size, grid.extent.y);
   // The odd start keeps samples off the sides of cells.
-  for (let y = top + 0.013; y < top + size; y += SAMPLE_STEP) {
-    for (let x = left + 0.017; x < left + size; x += SAMPLE_STEP) cells.add(grid.locate(x, y, storey));
+  for (let y = top + 0.013; y < bottom; y += SAMPLE_STEP) {
+    for (let x = left + 0.017, last = -1; x < right && y > 0; x += SAMPLE_STEP) {
+      const cell = grid.locate(x, y, storey);
+      if (cell !== last && cell >= 0) cells.add(cell);
+      last = cell;
+    }
   }
-  cells.delete(-1);
   return cells;
 }
 
@@ -74,4 +79,20 @@ export class Chunks {
       }
     }
   }
+}
+
+/** Plots of one size that cover every storey of a grid and its outer wall. Their corners are multiples of 8. */
+export function* plotsOver({ extent, storeys }: Grid, size: number): Generator<Plot> {
+  for (let storey = 0; storey < storeys; storey++) {
+    for (let y = -8; y < extent.y + 1; y += size) {
+      for (let x = -8; x < extent.x + 1; x += size) yield { x, y, size, storey };
+    }
+  }
+}
+
+/** The corners of the part of a plot that lies within a grid's box, clockwise, or none if it lies outside. */
+export function groundOf({ extent }: Grid, plot: Plot): Point[] {
+  const [west, north] = [Math.max(0, plot.x), Math.max(0, plot.y)];
+  const [east, south] = [Math.min(extent.x, plot.x + plot.size), Math.min(extent.y, plot.y + plot.size)];
+  return west < east && north < south ? [west, east, east, west].map((x, i) => ({ x, y: i < 2 ? north : south })) : [];
 }

@@ -24,34 +24,68 @@ export interface MeshArrays {
 
 export const raised = ({ x, y }: Point, height: number): Vector => [x, height, y];
 
-/** Gathers a chunk's triangles. It takes places in world coordinates. */
+const FIRST_CAPACITY = 256;
+
+function doubled<List extends Float32Array | Uint8Array | Uint32Array>(
+  list: List,
+  make: new (length: number) => List,
+): List {
+  const longer = new make(2 * list.length);
+  longer.set(list);
+  return longer;
+}
+
+/** Gathers a chunk's triangles, in typed arrays that grow. It takes places in world coordinates. */
 export class MeshBuilder {
+  indexCount = 0;
+  private vertexCount = 0;
   private readonly origin: Vector;
-  private readonly positions: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly uvs: number[] = [];
-  private readonly surfaces: number[] = [];
-  private readonly indices: number[] = [];
+  private positions = new Float32Array(3 * FIRST_CAPACITY);
+  private normals = new Float32Array(3 * FIRST_CAPACITY);
+  private uvs = new Float32Array(2 * FIRST_CAPACITY);
+  private surfaces = new Uint8Array(FIRST_CAPACITY);
+  private indices = new Uint32Array(FIRST_CAPACITY);
 
   constructor(origin: Vector) {
     this.origin = origin;
   }
 
-  get indexCount(): number {
-    return this.indices.length;
-  }
-
   /** Adds a vertex and returns its number. `u` and `v` are in world units. */
   vertex(place: Vector, normal: Vector, u: number, v: number, surface: Surface): number {
-    this.positions.push(place[0] - this.origin[0], place[1], place[2] - this.origin[2]);
-    this.normals.push(normal[0], normal[1], normal[2]);
-    this.uvs.push(u / TEXTURE_SPAN, v / TEXTURE_SPAN);
-    return this.surfaces.push(SURFACES.indexOf(surface)) - 1;
+    return this.addVertex(place, normal, u, v, SURFACES.indexOf(surface));
+  }
+
+  private addVertex(place: Vector, normal: Vector, u: number, v: number, surface: number): number {
+    const vertex = this.vertexCount++;
+    if (vertex === this.surfaces.length) this.growVertices();
+    const { positions, normals, uvs, origin } = this;
+    positions[3 * vertex] = place[0] - origin[0];
+    positions[3 * vertex + 1] = place[1];
+    positions[3 * vertex + 2] = place[2] - origin[2];
+    for (let axis = 0; axis < 3; axis++) normals[3 * vertex + axis] = normal[axis];
+    uvs[2 * vertex] = u / TEXTURE_SPAN;
+    uvs[2 * vertex + 1] = v / TEXTURE_SPAN;
+    this.surfaces[vertex] = surface;
+    return vertex;
+  }
+
+  private growVertices(): void {
+    this.positions = doubled(this.positions, Float32Array);
+    this.normals = doubled(this.normals, Float32Array);
+    this.uvs = doubled(this.uvs, Float32Array);
+    this.surfaces = doubled(this.surfaces, Uint8Array);
+  }
+
+  private triangle(a: number, b: number, c: number): void {
+    if (this.indexCount + 3 > this.indices.length) this.indices = doubled(this.indices, Uint32Array);
+    this.indices[this.indexCount++] = a;
+    this.indices[this.indexCount++] = b;
+    this.indices[this.indexCount++] = c;
   }
 
   /** Joins the vertices of a convex polygon. */
   fan(vertices: readonly number[]): void {
-    for (let i = 2; i < vertices.length; i++) this.indices.push(vertices[0], vertices[i - 1], vertices[i]);
+    for (let i = 2; i < vertices.length; i++) this.triangle(vertices[0], vertices[i - 1], vertices[i]);
   }
 
   /** The distance along an upright surface. It runs on from one face to the next, and from chunk to chunk. */
@@ -62,29 +96,35 @@ export class MeshBuilder {
 
   /** A flat convex polygon, counter-clockwise from the front. One with no area is left out. */
   polygon(places: readonly Vector[], surface: Surface): void {
-    let [x, y, z] = [0, 0, 0];
-    places.forEach((a, i) => {
-      const b = places[(i + 1) % places.length];
-      x += (a[1] - b[1]) * (a[2] + b[2] - 2 * this.origin[2]);
-      y += (a[2] - b[2]) * (a[0] + b[0] - 2 * this.origin[0]);
+    const { origin } = this;
+    let x = 0;
+    let y = 0;
+    let z = 0;
+    for (let i = 0, a = places[places.length - 1]; i < places.length; a = places[i++]) {
+      const b = places[i];
+      x += (a[1] - b[1]) * (a[2] + b[2] - 2 * origin[2]);
+      y += (a[2] - b[2]) * (a[0] + b[0] - 2 * origin[0]);
       z += (a[0] - b[0]) * (a[1] + b[1]);
-    });
-    const size = Math.hypot(x, y, z);
+    }
+    const size = Math.sqrt(x * x + y * y + z * z);
     if (size < 1e-6) return;
     const normal: Vector = [x / size, y / size, z / size];
-    const sideways = Math.hypot(x, z);
+    const sideways = Math.sqrt(x * x + z * z);
     const level = Math.abs(normal[1]) > 0.8;
-    this.fan(
-      places.map((place) => {
-        const u = level ? place[0] - this.origin[0] : this.across(place, x / sideways, z / sideways);
-        return this.vertex(place, normal, u, level ? place[2] - this.origin[2] : place[1], surface);
-      }),
-    );
+    const code = SURFACES.indexOf(surface);
+    const first = this.vertexCount;
+    for (const place of places) {
+      const u = level ? place[0] - origin[0] : this.across(place, x / sideways, z / sideways);
+      const vertex = this.addVertex(place, normal, u, level ? place[2] - origin[2] : place[1], code);
+      if (vertex >= first + 2) this.triangle(first, vertex - 1, vertex);
+    }
   }
 
   /** A level polygon that faces up, from corners that run clockwise as drawn. */
   floor(corners: readonly Point[], height: number, surface: Surface): void {
-    this.polygon(corners.map((corner) => raised(corner, height)).reverse(), surface);
+    const places: Vector[] = [];
+    for (let i = corners.length - 1; i >= 0; i--) places.push(raised(corners[i], height));
+    this.polygon(places, surface);
   }
 
   /** An upright rectangle. Seen from the front, `a` is on the left. */
@@ -112,11 +152,11 @@ export class MeshBuilder {
   finish(): MeshArrays {
     return {
       origin: this.origin,
-      positions: new Float32Array(this.positions),
-      normals: new Float32Array(this.normals),
-      uvs: new Float32Array(this.uvs),
-      surfaces: new Uint8Array(this.surfaces),
-      indices: new Uint32Array(this.indices),
+      positions: this.positions.slice(0, 3 * this.vertexCount),
+      normals: this.normals.slice(0, 3 * this.vertexCount),
+      uvs: this.uvs.slice(0, 2 * this.vertexCount),
+      surfaces: this.surfaces.slice(0, this.vertexCount),
+      indices: this.indices.slice(0, this.indexCount),
     };
   }
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../grid/lattice.ts';
 import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
 import { cellsNear, originOf, type Plot, plotHolds, widen } from './chunks.ts';
@@ -11,13 +12,15 @@ import { addWall, addWallTop, FLAT_WALL, type WallProfile } from './wall-profile
 export interface MeshOptions {
   /** The faces in and around the chunk, where they are known already or include low walls. */
   readonly faces?: readonly Face[];
+  /** The cells to draw. By default they are all those of the chunk. */
+  readonly cells?: readonly number[];
   readonly profile?: WallProfile;
   /** Adds ornaments to a face. */
   readonly decorate?: (mesh: MeshBuilder, face: Face) => void;
   /** Adds what stands in an open cell. */
   readonly furnish?: (mesh: MeshBuilder, cell: number) => void;
-  /** Whether the ground is one sheet that takes in the land outside, as opposed to a floor for each cell. */
-  readonly groundSheet?: boolean;
+  /** The ground as one sheet, in place of a floor for each cell: its corners, or `true` for the whole chunk. */
+  readonly groundSheet?: boolean | readonly Point[];
 }
 
 export interface ChunkMesh extends MeshArrays {
@@ -42,7 +45,7 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
   const { x, y, size, storey } = chunk;
   const mesh = new MeshBuilder(originOf(chunk));
   const faces = (options.faces ?? wallFaces(maze, widen(chunk, 3))).filter((face) => plotHolds(chunk, face.middle));
-  const cells = [...cellsNear(grid, chunk)].filter((cell) => plotHolds(chunk, grid.centre(cell)));
+  const cells = options.cells ?? [...cellsNear(grid, chunk)].filter((cell) => plotHolds(chunk, grid.centre(cell)));
   const facesIn = byPatch(chunk, faces, (face) => face.middle);
   const cellsIn = byPatch(chunk, cells, (cell) => grid.centre(cell));
   const addFace = (face: Face) => {
@@ -67,7 +70,7 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
 
   const square = [0, 1, 1, 0].map((east, i) => ({ x: x + east * size, y: i < 2 ? y : y + size }));
   for (const face of faces) if (face.outer) addFace(face);
-  if (sheet) mesh.floor(square, 0, 'floor');
+  if (sheet) mesh.floor(groundSheet === true ? square : groundSheet, 0, 'floor');
   if (storey > 0) for (const cell of cells) if (fill[cell] === OPEN) addSills(mesh, maze, cell);
   partEnds.push(mesh.indexCount);
 

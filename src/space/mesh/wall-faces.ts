@@ -1,7 +1,7 @@
 import type { Point } from '../../grid/lattice.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT, wallInset } from '../dimensions.ts';
-import { cellsNear, type Plot } from './chunks.ts';
+import { cellsNear, type Plot, plotHolds, widen } from './chunks.ts';
 
 /** The thickness of the wall that closes an open cell on the edge of a block maze. It stands outside the cell. */
 const BOUNDARY_WALL = 0.16;
@@ -39,9 +39,11 @@ interface Edge {
   readonly outer: boolean;
   start: Point;
   end: Point;
-  next?: Edge;
-  capped?: boolean;
-  face?: Face;
+  /** Another edge that leaves the same corner. */
+  sibling: Edge | undefined;
+  next: Edge | undefined;
+  capped: boolean;
+  face: Face | undefined;
 }
 
 const moved = (point: Point, { x, y }: Point, forward: number, right: number): Point => ({
@@ -49,15 +51,22 @@ const moved = (point: Point, { x, y }: Point, forward: number, right: number): P
   y: point.y + y * forward + x * right,
 });
 
+/** Several times as fast as `Math.hypot`. */
+const lengthOf = (x: number, y: number) => Math.sqrt(x * x + y * y);
+
 function turnBetween(first: Point, second: Point): number {
-  const turn = Math.atan2(first.x * second.y - first.y * second.x, first.x * second.x + first.y * second.y);
+  const sine = first.x * second.y - first.y * second.x;
+  const cosine = first.x * second.x + first.y * second.y;
+  // Most turns are right angles, which need no arctangent.
+  const turn = cosine === 0 ? Math.sign(sine) * (Math.PI / 2) : Math.atan2(sine, cosine);
   return turn > Math.PI - 1e-6 ? -Math.PI : turn;
 }
 
 function edge(a: Point, b: Point, inset: number, outer: boolean): Edge {
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
+  const length = lengthOf(b.x - a.x, b.y - a.y);
   const along = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
-  return { a, b, along, inset, outer, start: moved(a, along, 0, inset), end: moved(b, along, 0, inset) };
+  const [start, end] = [moved(a, along, 0, inset), moved(b, along, 0, inset)];
+  return { a, b, along, inset, outer, start, end, sibling: undefined, next: undefined, capped: false, face: undefined };
 }
 
 /** What fills the cell across a side. Off the grid is outside, like a masked cell. */
@@ -72,15 +81,18 @@ function edgesIn(maze: Maze, plot: Plot): Edge[] {
   for (const cell of cellsNear(maze.grid, plot)) {
     const fill = maze.fill[cell];
     if (fill === ABSENT) continue;
-    maze.grid.corners(cell).forEach((a, side, corners) => {
+    const corners = maze.grid.corners(cell);
+    for (let side = 0; side < corners.length; side++) {
+      if (maze.hasLink(cell, side)) continue;
+      const a = corners[side];
       const b = corners[(side + 1) % corners.length];
       const beyond = fillBeyond(maze, cell, side);
-      const walled = fill === OPEN && (beyond === BLOCK || maze.hasWall(cell, side));
+      const walled = fill === OPEN && (beyond !== ABSENT || maze.hasWall(cell, side));
       if (walled) edges.push(edge(a, b, inset, false));
-      if (beyond !== ABSENT) return;
+      if (beyond !== ABSENT) continue;
       if (fill === BLOCK) edges.push(edge(b, a, inset, true));
       else if (walled) edges.push(edge(b, a, inset || BOUNDARY_WALL, true));
-    });
+    }
   }
   return edges;
 }
@@ -103,7 +115,7 @@ function join(first: Edge, second: Edge): void {
 }
 
 function face(start: Point, end: Point, roots: [Point, Point], outer: boolean, height = WALL_HEIGHT): Face {
-  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const length = lengthOf(end.x - start.x, end.y - start.y);
   const normal = { x: (start.y - end.y) / length, y: (end.x - start.x) / length };
   return {
     from: { x: start.x, y: start.y, root: roots[0], mitre: normal },
@@ -131,13 +143,17 @@ function mitre(first: Face, second: Face): void {
 export function wallFaces(maze: Maze, plot: Plot): Face[] {
   const edges = edgesIn(maze, plot);
   const keyOf = ({ x, y }: Point) => Math.round((x - plot.x) * 64) * 16384 + Math.round((y - plot.y) * 64);
-  const leaving = new Map<number, Edge[]>();
-  for (const each of edges) leaving.set(keyOf(each.a), [...(leaving.get(keyOf(each.a)) ?? []), each]);
+  const leaving = new Map<number, Edge>();
+  for (const each of edges) {
+    each.sibling = leaving.get(keyOf(each.a));
+    leaving.set(keyOf(each.a), each);
+  }
   for (const each of edges) {
     // With a hand on the wall, the next face is the one that turns most toward the open space.
-    const next = leaving
-      .get(keyOf(each.b))
-      ?.reduce((a, b) => (turnBetween(each.along, b.along) > turnBetween(each.along, a.along) ? b : a));
+    let next = leaving.get(keyOf(each.b));
+    for (let other = next?.sibling; next && other; other = other.sibling) {
+      if (turnBetween(each.along, other.along) >= turnBetween(each.along, next.along)) next = other;
+    }
     if (next) join(each, next);
   }
   const faces = edges.map((each) => {
@@ -160,4 +176,33 @@ export function lowWallFaces(a: Point, b: Point, halfThickness: number, height: 
   return [edge(a, b, halfThickness, false), edge(b, a, halfThickness, false)].map((side) =>
     face(side.start, side.end, [side.a, side.b], false, height),
   );
+}
+
+/** The faces whose middles lie in a plot, each joined to its neighbours. */
+export function facesOfPlot(maze: Maze, plot: Plot): Face[] {
+  return wallFaces(maze, widen(plot, 3)).filter((each) => plotHolds(plot, each.middle));
+}
+
+/** The faces of a plot, with each straight run of them made one face. */
+export function straightRuns(plot: Plot, faces: readonly Face[]): Face[] {
+  const keyOf = ({ x, y }: Point) => Math.round((x - plot.x + 2) * 64) * 16384 + Math.round((y - plot.y + 2) * 64);
+  const isStraight = (each: Face) => Math.abs(each.turn) < 1e-6;
+  const arriving = new Map<number, Face>();
+  for (const each of faces) if (isStraight(each)) arriving.set(keyOf(each.to), each);
+  const after = new Map<Face, Face>();
+  const firsts = faces.filter((each) => {
+    const before = arriving.get(keyOf(each.from));
+    if (!before || before.normal.x * each.normal.x + before.normal.y * each.normal.y < 0.999) return true;
+    after.set(before, each);
+    return false;
+  });
+  return firsts.map((first) => {
+    let last = first;
+    for (let next: Face | undefined = first; next; next = isStraight(next) ? after.get(next) : undefined) last = next;
+    if (last === first) return first;
+    const { from, normal, height, outer } = first;
+    const { to, turn } = last;
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    return { from, to, middle, normal, length: lengthOf(to.x - from.x, to.y - from.y), height, outer, turn };
+  });
 }

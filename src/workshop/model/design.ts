@@ -1,5 +1,5 @@
 import { DUNGEON_OPTIONS, type DungeonOptions } from '../../dungeon/options.ts';
-import { planDungeon } from '../../dungeon/plan.ts';
+import { foreignOptions, planDungeon } from '../../dungeon/plan.ts';
 import { GENERATE_OPTIONS, type GenerateOptions } from '../../generate/options.ts';
 import { planMaze } from '../../generate/plan.ts';
 import { checkGridSize } from '../../grid/grid.ts';
@@ -34,7 +34,10 @@ export type Recipe =
 const WORKSHOP_CELLS = 4097 * 4097;
 
 /** Fields that apply only with certain other choices. Where they do not apply they are ignored, and disable nothing. */
-const DEPENDENT_FIELDS = ['width', 'height', 'rings', 'shafts', 'bias'];
+const DEPENDENT_FIELDS: Record<Design['kind'], readonly string[]> = {
+  maze: ['width', 'height', 'rings', 'shafts', 'bias'],
+  dungeon: [...foreignOptions('rogue'), ...foreignOptions('rooms')],
+};
 
 /** Short enough to read out, and one that exact dungeons can take. */
 export function freshSeed(): string {
@@ -74,15 +77,24 @@ function conflictIn(design: Design): string | undefined {
 
 /** Why a change cannot go with the other choices, if it cannot. Where they conflict already, any change is allowed. */
 export function reasonAgainst(design: Design, change: Pick<Partial<Design>, 'fields' | 'mask'>): string | undefined {
-  const fields = DEPENDENT_FIELDS.reduce((kept, name) => withField(kept, name, undefined), design.fields);
+  const dependent = DEPENDENT_FIELDS[design.kind];
+  const fields = dependent.reduce((kept, name) => withField(kept, name, undefined), design.fields);
   if (conflictIn({ ...design, fields })) return undefined;
   return conflictIn({ ...design, ...change, fields: { ...fields, ...change.fields } });
+}
+
+/** Whether a field belongs to another shape or layout than the design's, so that the form leaves it out. */
+export function belongsElsewhere({ kind, fields }: Design, name: string): boolean {
+  if (kind === 'dungeon') return foreignOptions(fields.layout).some((each) => each === name);
+  return (fields.shape === 'polar' ? ['width', 'height'] : ['rings']).includes(name);
 }
 
 /** The fields that are in use. */
 export function activeFields(design: Design): Fields {
   const idle = (name: string, text: string) =>
-    DEPENDENT_FIELDS.includes(name) && reasonAgainst(design, { fields: { [name]: text } });
+    design.kind === 'dungeon'
+      ? belongsElsewhere(design, name)
+      : DEPENDENT_FIELDS.maze.includes(name) && reasonAgainst(design, { fields: { [name]: text } });
   return Object.fromEntries(Object.entries(design.fields).filter(([name, text]) => !idle(name, text)));
 }
 

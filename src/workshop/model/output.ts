@@ -2,7 +2,7 @@ import { spelledOut } from '../../formats/escapes.ts';
 import { COUNT_OPTION } from '../../formats/files.ts';
 import { descriptorOf, FORMATS, type Format, WRITE_OPTIONS } from '../../formats/list.ts';
 import type { WriteOptions } from '../../formats/options.ts';
-import { optionsFromText, optionsToText } from '../../options/as-text.ts';
+import { flagOf, optionsFromText, optionsToText } from '../../options/as-text.ts';
 import type { Declared } from '../../options/declare.ts';
 import type { Fields, Recipe } from './design.ts';
 
@@ -52,8 +52,8 @@ export function commandOf({ kind, options }: Recipe, output: Output): string {
   const mask = 'mask' in options && options.mask ? MASK_NAME : undefined;
   const given = { ...options, mask, ...output.options, count: output.count };
   const flags = optionsToText(given).flatMap(([name, text]) => {
-    if (typeof Reflect.get(given, name) !== 'boolean') return [`--${name} ${shellWord(text)}`];
-    return text === 'true' ? [`--${name}`] : [];
+    if (typeof Reflect.get(given, name) !== 'boolean') return [`${flagOf(name)} ${shellWord(text)}`];
+    return text === 'true' ? [flagOf(name)] : [];
   });
   if (flags.some((flag) => flag.includes('\\'))) flags.push('--escaped');
   return `mazewright ${kind === 'maze' ? 'generate' : kind} ${flags.join(' ')} -o ${output.name}`;

@@ -1,6 +1,6 @@
 import { PARSE_OPTIONS } from '../../formats/options.ts';
 import type { Option } from '../../options/declare.ts';
-import { DECLARATIONS, freshSeed, reasonAgainst, withField } from '../model/design.ts';
+import { belongsElsewhere, DECLARATIONS, freshSeed, reasonAgainst, withField } from '../model/design.ts';
 import type { OpenedFile, WorkshopState } from '../model/state.ts';
 import { IconButton } from './icon-button.tsx';
 import { MaskField } from './mask-field.tsx';
@@ -10,6 +10,7 @@ import { Segments } from './segments.tsx';
 /** These lead the form, and the rest follow as they are declared. */
 const LEADING = [
   'shape',
+  'layout',
   'width',
   'height',
   'rings',
@@ -21,8 +22,6 @@ const LEADING = [
   'mask',
   'walls',
 ];
-/** A maze has either rings or rows, so only the size that applies is shown. */
-const SIZES = ['width', 'height', 'rings'];
 const KINDS = [
   { value: 'maze', label: 'Maze' },
   { value: 'dungeon', label: 'Dungeon' },
@@ -55,7 +54,7 @@ export function DesignPanel({ state }: { state: WorkshopState }) {
   const field = ([name, option]: [string, Option]) => {
     if (option.kind === 'tiles') return <MaskField key={name} state={state} />;
     const against = (text: string) => reasonAgainst(design, { fields: { [name]: text } });
-    if (SIZES.includes(name) && against('4')) return null;
+    if (belongsElsewhere(design, name)) return null;
     const set = (text: string | undefined, cause = name) =>
       state.choose({ fields: withField(design.fields, name, text) }, cause);
     // Where the default choice is ruled out, the library takes the other.

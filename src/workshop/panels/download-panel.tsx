@@ -103,7 +103,7 @@ export function DownloadPanel({ state }: { state: WorkshopState }) {
               {FORMATS.map((each) => (
                 <option key={each} value={each} disabled={refused(each)}>
                   {descriptorOf(each).name}
-                  {refused(each) && ' (square cells only)'}
+                  {refused(each) && ` (${descriptorOf(each).write.takes} only)`}
                 </option>
               ))}
             </select>

@@ -52,6 +52,8 @@ export function OptionField(props: Props) {
     onInput(value === '' && option.kind !== 'seed' ? undefined : value);
   const segmented = choices && (choices.length <= MOST_SEGMENTS || option.kind === 'integer');
 
+  // A number from 0 to 1 is a slider, and any other is typed.
+  const kind = option.kind === 'number' && option.max === 1 ? 'share' : option.kind;
   const control = () => {
     if (segmented)
       return (
@@ -68,7 +70,7 @@ export function OptionField(props: Props) {
         </select>
       );
     }
-    switch (option.kind) {
+    switch (kind) {
       case 'flag':
         return (
           <input
@@ -78,25 +80,26 @@ export function OptionField(props: Props) {
             onChange={(event) => onInput(event.currentTarget.checked ? 'true' : undefined)}
           />
         );
-      case 'number':
+      case 'share':
         return (
           <input
             {...shared}
             type="range"
-            min={option.min}
-            max={option.max}
+            min={0}
+            max={1}
             step={0.01}
             value={text}
             onInput={(event) => choose(event.currentTarget.value)}
           />
         );
       case 'integer':
+      case 'number':
         return (
           <input
             {...shared}
             type="number"
-            min={option.min}
-            max={option.max}
+            {...('min' in option && { min: option.min, max: option.max })}
+            step={kind === 'number' ? 'any' : undefined}
             placeholder={usual}
             value={props.text ?? ''}
             onInput={typed}
@@ -126,7 +129,7 @@ export function OptionField(props: Props) {
           {labelOf(name)}
         </label>
       )}
-      {option.kind === 'number' && (
+      {kind === 'share' && (
         <span class="value" aria-hidden="true">
           {Math.round(Number(text) * 100)}%
         </span>
