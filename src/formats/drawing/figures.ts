@@ -1,4 +1,4 @@
-import { DOOR, ROCK, SECRET_DOOR } from '../../maze/dungeon.ts';
+import { DOOR, ROCK, SECRET_DOOR } from '../../maze/layers.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { distances } from '../../solve/distances.ts';
 import { type Pen, traceArea, traceWalls } from '../../space/outline.ts';
