@@ -246,7 +246,9 @@ export async function judge({ bytes, route, maze, cell, marked }) {
     const found = pixelsOf(read, picture, picture.way ?? solve(read)?.cells ?? []);
     const forwards = !marked || (found.length > 0 && distanceToLine(route[0], [found[0]]) < cell + 1);
     const counted = !picture.gridded || read.walls !== maze.walls || found.length === route.length;
-    return followsRoute(found, route, cell) && forwards && counted ? 'read' : 'wrong';
+    // A round maze's cells are up to twice as wide as they are deep, so a right route may pass further from their middles.
+    const size = maze.shape === 'polar' ? 1.3 * cell : cell;
+    return followsRoute(found, route, size) && forwards && counted ? 'read' : 'wrong';
   } catch (error) {
     if (error instanceof MazeError) return error.message;
     throw error;

@@ -8,6 +8,7 @@ import { BLUE, GREEN, RED } from './shades.ts';
 export interface Mark extends Point {
   readonly hue: number;
   readonly size: number;
+  readonly area: number;
 }
 
 /** Where a route may begin or end: a point of the picture, and the reader's own number for it. */
@@ -47,7 +48,12 @@ const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function marksOf(hues: Uint8Array, width: number): Mark[] {
   if (![GREEN, RED, BLUE].some((hue) => hues.includes(hue))) return [];
-  return blobsOf(hues, width, true).blobs.map((blob) => ({ ...middleOf(blob), hue: blob.value, size: extentOf(blob) }));
+  return blobsOf(hues, width, true).blobs.map((blob) => ({
+    ...middleOf(blob),
+    hue: blob.value,
+    size: extentOf(blob),
+    area: blob.area,
+  }));
 }
 
 function gapNear({ gaps, pitch }: Clues, point: Point, reach: number): Place | undefined {
@@ -59,7 +65,9 @@ function gapNear({ gaps, pitch }: Clues, point: Point, reach: number): Place | u
 function placesOf(clues: Clues, marks: readonly Mark[], hue: number): Place[] {
   const places: Place[] = [];
   for (const mark of marks) {
-    if (mark.hue !== hue || mark.size < clues.pitch / 8 || mark.size > 3 * clues.pitch) continue;
+    // Slivers of colour come from compression, and long stretches are a drawn route.
+    const sliver = mark.area < (clues.pitch / 7) * Math.max(mark.size, clues.pitch / 6);
+    if (mark.hue !== hue || sliver || mark.size > 3 * clues.pitch) continue;
     const place = clues.locate(mark) ?? gapNear(clues, mark, 2.5);
     if (place && places.every((other) => distance(other, place) > 0.7 * clues.pitch)) places.push(place);
     if (places.length > 2) break;

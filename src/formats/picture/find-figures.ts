@@ -61,9 +61,12 @@ function crossingsOf({ labels, width, height }: Page): Crossings {
 }
 
 /** A frame or a dark margin: a plain ring round something large. */
-function isFrame(blob: Blob, large: readonly Blob[]): boolean {
+function isFrame(blob: Blob, large: readonly Blob[], page: Page): boolean {
+  // The margin round a tilted page has a longer outline, in steps of pixels.
+  const slant = widthOf(blob) === page.width && heightOf(blob) === page.height ? 1.4 : 1;
   return (
-    isPlain(blob, blob.outline) && large.some((inner) => encloses(blob, inner) && inner.outline > blob.outline / 8)
+    isPlain(blob, blob.outline / slant) &&
+    large.some((inner) => encloses(blob, inner) && inner.outline > blob.outline / 8)
   );
 }
 
@@ -110,7 +113,7 @@ export function pageOf(ink: Ink): Page {
 /** The figures on a page that could be mazes, largest first. Frames, letters, arrows and specks are left out. */
 export function findFigures(page: Page): Figure[] {
   const large = page.blobs.toSorted((a, b) => b.outline - a.outline).slice(0, 4 * MOST_FIGURES);
-  const taken = new Set(large.filter((blob) => isFrame(blob, large)));
+  const taken = new Set(large.filter((blob) => isFrame(blob, large, page)));
   const crossings = crossingsOf(page);
   const figures: Figure[] = [];
   for (const seed of large) {

@@ -4,7 +4,7 @@ import { counted } from '../../options/counts.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type ParseOptions, refuseOptions } from '../options.ts';
 import type { Reading, Source } from '../source.ts';
-import { type Blob, encloses, extentOf, heightOf, middleOf } from './blobs.ts';
+import { type Blob, encloses, extentOf, heightOf, middleOf, widthOf } from './blobs.ts';
 import { type Hints, marksOf, refuseUnknownEnds } from './ends.ts';
 import { exactBlocks, measuredBlocks } from './exact-blocks.ts';
 import { type Figure, findFigures, type Page, pageOf } from './find-figures.ts';
@@ -76,6 +76,12 @@ function readFigure(
   return readPassages(page, figure, { marks, ...ends }, original);
 }
 
+/** A figure that reaches every edge of the page may be the ground round a maze of the opposite tone. */
+function withMarginDoubt(candidate: Candidate, figure: Figure, page: Page): Candidate {
+  const fills = widthOf(figure) === page.width && heightOf(figure) === page.height;
+  return fills ? { ...candidate, doubt: Math.max(0.5, candidate.doubt) } : candidate;
+}
+
 /** Rows from the top, each from the left. */
 function inReadingOrder(a: Figure, b: Figure): number {
   const down = middleOf(a).y - middleOf(b).y;
@@ -87,7 +93,7 @@ function readPage(page: Page, options: ParseOptions, original: Original): Outcom
   const marks = marksOf(page.hues, page.width);
   const tried = findFigures(page).map((figure) => ({
     figure,
-    outcome: attempt(() => readFigure(page, figure, marks, options, original)),
+    outcome: attempt(() => withMarginDoubt(readFigure(page, figure, marks, options, original), figure, page)),
   }));
   const found = tried.filter(({ outcome }) => isRead(outcome) || needsOption(outcome));
   if (found.length === 0) return tried[0]?.outcome ?? new MazeError('bad-file', 'no maze was found in the picture');

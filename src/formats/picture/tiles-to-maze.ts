@@ -20,7 +20,7 @@ export interface Candidate {
   readonly maze: Maze;
   readonly gridded: boolean;
   readonly passage: number;
-  /** 0 if the picture shows both ends and a route joins them, 1 if not, and 2 if wall and floor may be swapped. */
+  /** From 0, if the picture shows both ends and a route joins them, to 2, if wall and floor may well be swapped. */
   readonly doubt: number;
   /** How many of its ends the picture does not show, and whether a route joins them. */
   readonly guessed: number;
