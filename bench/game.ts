@@ -1,9 +1,9 @@
 // What a tick costs with every creature awake and the player running, in mazes of very different sizes.
-import { steer, steerIn } from '../src/game/bot/steer.ts';
-import { buildLevel } from '../src/game/build/build-level.ts';
-import { startGame } from '../src/game/game.ts';
+import { steer, steerIn } from '../src/game/bots/steer.ts';
 import { IDLE } from '../src/game/input.ts';
-import { settlePlay } from '../src/game/options.ts';
+import { buildLevel } from '../src/game/level/build-level.ts';
+import { settlePlay } from '../src/game/modes/settle.ts';
+import { startGame } from '../src/game/rules/start.ts';
 import { tick } from '../src/game/tick.ts';
 import { row, table } from './timing.ts';
 

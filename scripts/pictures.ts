@@ -1,6 +1,6 @@
 // Draws the pictures of the game and the workshop in docs/pictures, from fixed seeds.
 import { writeFileSync } from 'node:fs';
-import type { PlayOptions } from '../src/game/options.ts';
+import type { PlayOptions } from '../src/game/modes/play.ts';
 import { inStudio } from './studio/open-studio.ts';
 import type { Shot } from './studio/page.ts';
 

@@ -1,8 +1,10 @@
 import { PerspectiveCamera, WebGLRenderer } from 'three';
-import { Pilot } from '../../src/game/bot/pilot.ts';
-import { buildLevel } from '../../src/game/build/build-level.ts';
-import { startGame } from '../../src/game/game.ts';
-import { type PlayOptions, settlePlay } from '../../src/game/options.ts';
+import { Pilot } from '../../src/game/bots/pilot.ts';
+import { FLAWLESS } from '../../src/game/bots/skills.ts';
+import { buildLevel } from '../../src/game/level/build-level.ts';
+import type { PlayOptions } from '../../src/game/modes/play.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
+import { startGame } from '../../src/game/rules/start.ts';
 import { tick } from '../../src/game/tick.ts';
 import { placeCamera, slopeFor } from '../../src/render/camera.ts';
 import { DEFAULT_VIEW_SETTINGS, type Quality } from '../../src/render/view-types.ts';
@@ -100,15 +102,15 @@ export async function runThrough(options: PlayOptions, quality: Quality, frames:
   const studio = new window.Studio(64, 36, { quality });
   await studio.load({ mode: 'custom', seed: 1, ...options });
   const { game, view } = studio;
-  const pilot = new Pilot({ memory: 'full', wary: false });
-  while (game.state.phase === 'drop') tick(game, pilot.input(game));
+  const pilot = new Pilot(game, { ...FLAWLESS, reaction: Infinity });
+  while (game.state.phase === 'drop') tick(game, pilot.input());
   const times: number[] = [];
   let holes = 0;
   for (let frame = -30; frame < frames; frame++) {
     await new Promise(requestAnimationFrame);
     // Three ticks a frame cover the ground faster than any player, and so cross more chunks.
-    for (let extra = 0; extra < 2; extra++) tick(game, pilot.input(game));
-    const input = pilot.input(game);
+    for (let extra = 0; extra < 2; extra++) tick(game, pilot.input());
+    const input = pilot.input();
     const start = performance.now();
     tick(game, input);
     studio.draw({ time: frame / 60 });

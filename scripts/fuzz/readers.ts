@@ -5,14 +5,14 @@ import { decodePicture } from '../../src/cli/pictures.ts';
 import { toMaz, toNum } from '../../src/formats/contest/write.ts';
 import { parse, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
 import { readFile } from '../../src/formats/read.ts';
-import { Pilot } from '../../src/game/bot/pilot.ts';
-import { playOut } from '../../src/game/bot/play-out.ts';
-import { buildLevel } from '../../src/game/build/build-level.ts';
-import { checksumOf } from '../../src/game/checksum.ts';
-import { startGame } from '../../src/game/game.ts';
-import { ghostPose, readGhost, writeGhost } from '../../src/game/ghost.ts';
+import { Pilot } from '../../src/game/bots/pilot.ts';
+import { playOut } from '../../src/game/bots/play-out.ts';
 import { IDLE } from '../../src/game/input.ts';
-import { settlePlay } from '../../src/game/options.ts';
+import { buildLevel } from '../../src/game/level/build-level.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
+import { startGame } from '../../src/game/rules/start.ts';
+import { checksumOf } from '../../src/game/save/checksum.ts';
+import { ghostPose, readGhost, writeGhost } from '../../src/game/save/ghost.ts';
 import { readSave, writeSave } from '../../src/game/save/save.ts';
 import { tick } from '../../src/game/tick.ts';
 import { analyze, dungeon, generate, solve, toTiles } from '../../src/index.ts';
@@ -62,14 +62,14 @@ const WORKSHOP_LINKS = [
 /** A Descent's floor, some ticks in. */
 function saveOf(floor: number, ticks: number): string {
   const game = startGame(buildLevel(settlePlay({ mode: 'descent', seed: 1, floor })));
-  const pilot = new Pilot();
-  for (let i = 0; i < ticks; i++) tick(game, pilot.input(game));
+  const pilot = new Pilot(game);
+  for (let i = 0; i < ticks; i++) tick(game, pilot.input());
   return writeSave(game);
 }
 const SAVES = [saveOf(2, 30), saveOf(4, 900), saveOf(6, 1200), saveOf(7, 900)];
 
 const daily = startGame(buildLevel(settlePlay({ mode: 'daily', date: '2027-01-04' })));
-playOut(daily, new Pilot());
+playOut(daily);
 const GHOST_BODY = writeGhost(daily).replace(/\.\w+$/, '');
 
 /** What was read must be a maze that the rest of the library can work with. */

@@ -1,4 +1,4 @@
-import { Pilot } from '../../src/game/bot/pilot.ts';
+import { Pilot } from '../../src/game/bots/pilot.ts';
 import { tick } from '../../src/game/tick.ts';
 import { App } from '../../src/play/app.ts';
 import { destinationOf } from '../../src/play/destination.ts';
@@ -16,14 +16,15 @@ async function playFloor() {
   while (!navigation.session) await new Promise(requestAnimationFrame);
   const { game } = navigation.session;
   const { state, level } = game;
-  const pilot = new Pilot({ memory: 'full', wary: true });
+  const pilot = new Pilot(game);
   while (navigation.session?.game === game && state.phase !== 'over') {
-    for (let i = 0; i < TICKS_A_FRAME && !state.leaving; i++) tick(game, pilot.input(game));
+    for (let i = 0; i < TICKS_A_FRAME && !state.leaving; i++) tick(game, pilot.input());
     await new Promise(requestAnimationFrame);
   }
   const stats = app.canvas.stats();
   if (state.outcome === 'won') navigation.descend();
-  if (state.outcome === 'lost') navigation.start({ ...level.play, floor: (level.play.floor ?? 1) + 1 });
+  if (state.outcome === 'lost')
+    navigation.start({ ...level.play, card: undefined, floor: (level.play.floor ?? 1) + 1 });
   while (!navigation.session || navigation.session.game === game) await new Promise(requestAnimationFrame);
   return { lost: state.outcome === 'lost', ...stats };
 }

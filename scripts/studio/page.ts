@@ -1,9 +1,12 @@
-import { Pilot } from '../../src/game/bot/pilot.ts';
-import { buildLevel } from '../../src/game/build/build-level.ts';
-import { type Game, startGame } from '../../src/game/game.ts';
-import type { CreatureKind, Pose } from '../../src/game/level.ts';
-import { type PlayOptions, settlePlay } from '../../src/game/options.ts';
-import type { Mood } from '../../src/game/state.ts';
+import { Pilot } from '../../src/game/bots/pilot.ts';
+import { SKILLS } from '../../src/game/bots/skills.ts';
+import { buildLevel } from '../../src/game/level/build-level.ts';
+import type { Pose } from '../../src/game/level/level.ts';
+import type { PlayOptions } from '../../src/game/modes/play.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
+import type { Game } from '../../src/game/rules/game.ts';
+import type { CreatureKind, Mood } from '../../src/game/rules/kinds.ts';
+import { startGame } from '../../src/game/rules/start.ts';
 import { tick } from '../../src/game/tick.ts';
 import type { ViewSettings, WorldFrame } from '../../src/render/view-types.ts';
 import { createWorldView } from '../../src/render/world-view.ts';
@@ -62,8 +65,8 @@ class Studio {
 
   /** Has a forgetful bot finish the level, and goes to the end of the review. */
   finish(): void {
-    const pilot = new Pilot({ memory: 'limited', wary: true });
-    while (this.game.state.phase === 'drop' || this.game.state.phase === 'run') tick(this.game, pilot.input(this.game));
+    const pilot = new Pilot(this.game, SKILLS.middling);
+    while (this.game.state.phase === 'drop' || this.game.state.phase === 'run') tick(this.game, pilot.input());
     this.game.state.phaseSeconds = 10;
   }
 
@@ -83,7 +86,7 @@ class Studio {
   private async shoot({ play, drop = 0, vista, creature, review }: Shot): Promise<void> {
     await this.load(play);
     const { state } = this.game;
-    state.drop = drop;
+    state.look.fall = drop;
     if (vista !== undefined) this.stand(this.vistas()[vista]);
     if (creature) {
       const { x, y, z, heading } = state.player.pose;
@@ -95,7 +98,7 @@ class Studio {
         pitch: 0,
       };
       const [kind, mood] = creature;
-      state.creatures = [{ kind, mood, pose, previous: pose, seconds: 1, cell: 0, path: [], travelled: 0, gem: null }];
+      state.creatures = [{ kind, mood, pose, previous: pose, seconds: 1, cell: 0, path: [], travelled: 0 }];
     }
     if (review) this.finish();
     await this.settle();

@@ -1,12 +1,12 @@
-import type { ItemKind } from './items.ts';
-import type { Spot } from './level.ts';
+import type { Spot } from './level/level.ts';
+import type { ItemKind } from './rules/kinds.ts';
 
 /** One move of step movement: a cell forward or back, a turn to the next side, or a ladder. */
 export type StepCommand = 'forward' | 'back' | 'left' | 'right' | 'up' | 'down';
 
 /**
  * The only way into the game. Keys, mouse, touch, gamepad, headset, terminal and bot all produce this record.
- * Axes and `run` are held; every other field is a press, and counts once.
+ * Axes, `run` and `lookBack` are held; every other field is a press, and counts once.
  */
 export interface Input {
   /**
@@ -19,6 +19,8 @@ export interface Input {
   /** To the right, in usual turning speeds, summed like `walk`. */
   readonly turn: number;
   readonly run: boolean;
+  /** Turns the head, and not the feet, to look over the shoulder. */
+  readonly lookBack: boolean;
   /** Radians to the right at once: a locked pointer, a drag or a headset's snap turn. */
   readonly lookRight: number;
   /** Radians upward at once. */
@@ -28,9 +30,15 @@ export interface Input {
   /** Opens or shuts a door, springs from a pad, or takes a ladder (downward where it goes both ways). */
   readonly use: boolean;
   readonly item: ItemKind | null;
-  /** Sets a pin during the drop or an updraft, or takes away one that is there. z tells the storey. */
+  /** Spends a look that the embers have earned. */
+  readonly look: boolean;
+  /** Sets a pin during a look, or takes away one that is there. z tells the storey. */
   readonly pin: Spot | null;
-  /** Leaves the review, with the item of this index where some are offered. */
+  /** Draws the trace on to these places in turn, or back to them. */
+  readonly traceTo: readonly Spot[];
+  /** Draws the trace one cell on for each: as near to a heading as the walls allow, or along a ladder. */
+  readonly traceSteps: readonly (number | 'ladder')[];
+  /** Leaves the review, with the card of this index where some are offered. */
   readonly choice: number | null;
   /** Heeded with step movement alone, where the axes are not. One command is queued while another plays out. */
   readonly step: StepCommand | null;
@@ -42,13 +50,16 @@ const NO_PRESSES = {
   jump: false,
   use: false,
   item: null,
+  look: false,
   pin: null,
+  traceTo: [],
+  traceSteps: [],
   choice: null,
   step: null,
 } as const;
 
 /** Hands off. Spread it to make a record: `{ ...IDLE, walk: 1 }`. */
-export const IDLE: Input = { walk: 0, sidestep: 0, turn: 0, run: false, ...NO_PRESSES };
+export const IDLE: Input = { walk: 0, sidestep: 0, turn: 0, run: false, lookBack: false, ...NO_PRESSES };
 
 /** What is still held once the presses have counted. */
 export function heldPart(input: Input): Input {
@@ -67,7 +78,11 @@ export function combineInputs(a: Input, b: Input): Input {
     jump: a.jump || b.jump,
     use: a.use || b.use,
     item: a.item ?? b.item,
+    lookBack: a.lookBack || b.lookBack,
+    look: a.look || b.look,
     pin: a.pin ?? b.pin,
+    traceTo: [...b.traceTo, ...a.traceTo],
+    traceSteps: [...b.traceSteps, ...a.traceSteps],
     choice: a.choice ?? b.choice,
     step: a.step ?? b.step,
   };

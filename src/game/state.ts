@@ -1,9 +1,9 @@
 import type { RandomState } from '../random/random.ts';
-import type { Assist } from './assists.ts';
-import type { EventType } from './events.ts';
 import type { StepCommand } from './input.ts';
-import type { ItemKind } from './items.ts';
-import type { CreatureKind, Place, Pose, Spot } from './level.ts';
+import type { Place, Pose, Spot } from './level/level.ts';
+import type { Assist } from './rules/assists.ts';
+import type { EventType } from './rules/events.ts';
+import type { CharmKind, CreatureKind, ItemKind, Mood } from './rules/kinds.ts';
 
 /** Titles and pauses belong to whoever runs the game: a paused game is one that is not ticked. */
 export const PHASES = ['drop', 'run', 'review', 'over'] as const;
@@ -38,30 +38,18 @@ export interface Player {
   /** The velocity of a bounce, and the seconds that it has left. */
   bounce: { x: number; y: number; seconds: number } | null;
   glide: Glide | null;
+  /** A step, and a press, that came while a glide was playing out. */
   queued: StepCommand | null;
+  pressed: 'use' | 'jump' | null;
+  /** How far the head is turned over the shoulder, from 0 to 1. */
+  lookingBack: number;
+  /** In an alcove that they entered unseen. */
+  hidden: boolean;
   /** Distance since the last footfall. */
   stride: number;
   /** While the Hunter holds the player, from 0 to 1: fade out by it. Then the player is at the landing. */
   caught: number | null;
 }
-
-export const MOODS = [
-  // The Hunter's.
-  'sleeping',
-  'roaming',
-  'following',
-  'roaring',
-  'chasing',
-  'searching',
-  // The Warden's.
-  'patrolling',
-  'ringing',
-  // The Rat's.
-  'sniffing',
-  'fleeing',
-  'cowering',
-] as const;
-export type Mood = (typeof MOODS)[number];
 
 export interface Creature {
   kind: CreatureKind;
@@ -75,8 +63,6 @@ export interface Creature {
   path: number[];
   /** How far it has walked, which sets the phase of its gait. */
   travelled: number;
-  /** The index of the gem that the Rat has in its mouth. */
-  gem: number | null;
 }
 
 export interface Gem {
@@ -95,18 +81,28 @@ interface DoorState {
   opening: boolean;
 }
 
-/** A chalk mark on a wall's face. `heading` is the way that the face looks. */
-export interface ChalkMark extends Spot {
-  readonly heading: number;
+/** The time in the air: the drop, or a further look. The player's pose stays on the ground meanwhile. */
+interface Look {
+  /** The way up and the way down, each from 0 to 1. */
+  rise: number;
+  fall: number;
+  diving: boolean;
+  /** The seconds after which the player dives unasked, or null. */
+  limit: number | null;
+  /** How many looks came before it on this level. */
+  number: number;
 }
 
-export interface Pebble {
-  pose: Pose;
-  previous: Pose;
-  storey: number;
-  rise: number;
-  landed: boolean;
+export const BEATS = ['calm', 'unease', 'chase', 'relief'] as const;
+
+/** Where the director is in its round, which the music follows, and for how many seconds it has been there. */
+export interface Director {
+  beat: (typeof BEATS)[number];
+  seconds: number;
 }
+
+/** What comes with a card. */
+export type Reward = { readonly item: ItemKind } | { readonly charm: CharmKind } | { readonly heart: true };
 
 export interface Medals {
   /** Under par. */
@@ -140,8 +136,8 @@ export interface Review {
   readonly wrongTurn: WrongTurn | null;
   /** Whether taking every gem won a heart back. */
   readonly healed: boolean;
-  /** Two items in a Descent, and otherwise none. */
-  readonly offer: readonly ItemKind[];
+  /** The reward of each card that leads on. There are two in a Descent, and otherwise none. */
+  readonly offer: readonly Reward[];
 }
 
 /** What goes with the player from one level to the next. */
@@ -149,6 +145,7 @@ export interface Progress {
   /** Null where being caught costs only time. */
   hearts: number | null;
   items: Record<ItemKind, number>;
+  charms: CharmKind[];
   /** Totals of the levels finished so far. */
   points: number;
   seconds: number;
@@ -166,42 +163,58 @@ export interface Trail {
   samples: Spot[];
 }
 
+/** A creature, item, charm or twist that keeps state declares its fields here, from its own file. */
+// biome-ignore lint/suspicious/noEmptyInterface: other files add to it, which a type alias does not allow.
+export interface AddedState {}
+
 /** All that changes in play, as plain data that `structuredClone` copies. Only `tick` writes it. */
-export interface GameState {
+export interface GameState extends AddedState {
   phase: Phase;
   /** Seconds since the phase began, such as for the review's rising camera. */
   phaseSeconds: number;
-  /** Ticks on the clock, which runs in the `run` phase alone. */
+  /** Ticks on the clock. It runs in the `run` phase, and more slowly in a look that waits. */
   ticks: number;
-  /** The drop's progress, from 0 to 1. The player's pose stays at the landing meanwhile. */
-  drop: number;
-  /** The share of the drop that a dive gave up, or null. */
-  dive: number | null;
-  /** An updraft's progress, from 0 through the top at 0.5 to 1, or null. Player and creatures wait meanwhile. */
-  updraft: number | null;
+  /** The present look, or on the ground the latest. */
+  look: Look;
+  /** The share of a timed drop that a dive gave up. */
+  dive: number;
+  /** The cells traced in the latest look, from the player's. */
+  trace: number[];
+  /** Seconds on the ground since the latest look. */
+  traceSeconds: number;
+  pins: Spot[];
+  /** The cells whose ember has been gathered, each with the tick at which it was. */
+  cleared: Map<number, number>;
+  /** Embers toward the next look, and the looks that are held. */
+  embers: number;
+  looks: number;
   player: Player;
   progress: Progress;
-  hasKey: boolean;
+  /** The cells of the keys that have been taken. */
+  keysTaken: number[];
   gems: Gem[];
   /** In the order of the level's lairs. Empty when creatures are off. */
   creatures: Creature[];
+  director: Director;
   /** By cell. A secret door is in here once it is known, opened or not. */
   doors: Map<number, DoorState>;
   /** The cells of the doors that are moving. */
   swinging: number[];
+  /** The group of portcullises that is down: 0 or 1. */
+  shutGroup: number;
   secrets: number;
   timesCaught: number;
-  pins: Spot[];
-  chalk: ChalkMark[];
-  pebbles: Pebble[];
-  /** The cells that a thread shows, nearest first. */
-  thread: number[];
+
   /** The open cells seen from the ground, in the order seen. It only grows. */
   seen: Set<number>;
   /** The cells entered, in order, with −1 where the player was carried back to the landing. */
   route: number[];
+  /** The traces of the looks so far, with −1 after each. */
+  traced: number[];
   trail: Trail;
   review: Review | null;
+  /** The index of the card that was chosen in the review. */
+  card: number | null;
   /** True once the review has been left, when the caller builds `nextPlay(game)` and calls `continueGame`. */
   leaving: boolean;
   /** How a Descent ended, in the `over` phase. One that was won can go on to the endless floors. */

@@ -1,17 +1,20 @@
-import { ASSIST_NAMES, type Assist } from './assists.ts';
-import { holdCaughtPlayer, moveCreatures, musterCreatures } from './creatures/creatures.ts';
-import { soundDraughts, swingDoors } from './doors.ts';
-import { fall, ride } from './drop.ts';
-import type { GameEvent } from './events.ts';
-import type { Game } from './game.ts';
+import { holdCaughtPlayer } from './creatures/capture.ts';
+import { moveCreatures, musterCreatures, spreadNoises } from './creatures/creatures.ts';
+import { direct } from './creatures/director.ts';
 import type { Input } from './input.ts';
-import { flyPebbles } from './pebbles.ts';
-import { pickUp } from './pickups.ts';
+import { useItem } from './items/items.ts';
+import { hang, spendLook } from './look/look.ts';
+import { pickUp } from './player/pickups.ts';
 import { movePlayer } from './player/player.ts';
-import { useItem } from './player/use-item.ts';
-import { finishIfOut, leaveReview } from './review.ts';
-import { extendTrail } from './trail.ts';
-import { TICK } from './tuning.ts';
+import type { Assist } from './rules/assists.ts';
+import { ASSIST_NAMES } from './rules/assists.ts';
+import { soundDraughts, swingDoors } from './rules/doors.ts';
+import type { GameEvent } from './rules/events.ts';
+import { activeFeatures } from './rules/features.ts';
+import type { Game } from './rules/game.ts';
+import { runClock } from './rules/trail.ts';
+import { TICK } from './rules/tuning.ts';
+import { finishIfOut, leaveReview } from './score/review.ts';
 
 /** Whether an assist is on, and makes a difference on this level. */
 function isHelping({ assists, level }: Game, name: Assist): boolean {
@@ -38,22 +41,25 @@ function noteAssists(game: Game): void {
 
 function run(game: Game, input: Input): void {
   const { state } = game;
-  let moved = true;
   if (state.player.caught !== null) {
     holdCaughtPlayer(game);
-  } else if (state.updraft !== null) {
-    ride(game, input);
-  } else {
-    moved = movePlayer(game, input);
-    if (input.item) useItem(game, input.item);
-    pickUp(game);
-    swingDoors(game);
-    flyPebbles(game);
-    if (moved || !game.assists.worldWaits) moveCreatures(game);
-    soundDraughts(game);
+    runClock(game);
+    return;
   }
-  if (moved || !game.assists.worldWaits) extendTrail(state.trail, ++state.ticks, state.player.pose);
-  finishIfOut(game);
+  const moved = movePlayer(game, input);
+  if (input.item) useItem(game, input.item);
+  if (input.look) spendLook(game);
+  pickUp(game);
+  swingDoors(game);
+  for (const feature of activeFeatures(game)) feature.tick?.(game);
+  if (moved || !game.assists.worldWaits) {
+    moveCreatures(game);
+    direct(game);
+    runClock(game);
+    state.traceSeconds += TICK;
+  }
+  soundDraughts(game);
+  if (state.phase === 'run') finishIfOut(game);
 }
 
 /** Advances the game by one tick, and returns what happened in it. */
@@ -61,14 +67,16 @@ export function tick(game: Game, input: Input): GameEvent[] {
   const { state } = game;
   const { phase, progress } = state;
   game.events = [];
+  game.noises = [];
   musterCreatures(game);
-  for (const mover of [state.player, ...state.creatures, ...state.pebbles]) Object.assign(mover.previous, mover.pose);
+  for (const mover of [state.player, ...state.creatures]) Object.assign(mover.previous, mover.pose);
 
   if (phase === 'drop' || phase === 'run') noteAssists(game);
-  if (phase === 'drop') fall(game, input);
+  if (phase === 'drop') hang(game, input);
   else if (phase === 'run') run(game, input);
   else if (phase === 'review' && input.choice !== null) leaveReview(game, input.choice);
 
+  spreadNoises(game);
   state.phaseSeconds = state.phase === phase ? state.phaseSeconds + TICK : 0;
   for (const { type } of game.events) {
     if (!progress.witnessed.includes(type)) progress.witnessed.push(type);

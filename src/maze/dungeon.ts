@@ -1,8 +1,6 @@
 import { type Layout, type Origin, TILE_KINDS, type TileKind } from './layers.ts';
 import { checkCell, Maze, type MazeParts } from './maze.ts';
 
-export { DOOR, FLOOR, type Room, SECRET_DOOR } from './layers.ts';
-
 export type DungeonParts = MazeParts & Required<Pick<MazeParts, 'tileCodes' | 'passageNumbers' | 'origin'>>;
 
 /**

@@ -5,6 +5,8 @@ export interface Address {
   replace(query: string): void;
   /** Whether this entry of the history is of a run that has ended. It survives a reload, and is not in the link. */
   ended: boolean;
+  /** Whether its game is paused. A game with nothing to save is made anew by a reload, and must still be paused. */
+  paused: boolean;
 }
 
 /** For a game that is the whole page. */
@@ -18,7 +20,13 @@ export const pageAddress = (): Address => ({
   set ended(ended) {
     history.replaceState({ ended }, '');
   },
+  get paused() {
+    return history.state?.paused === true;
+  },
+  set paused(paused) {
+    history.replaceState({ paused }, '');
+  },
 });
 
 /** For a game inside another page, whose address it must leave alone. */
-export const noAddress = (): Address => ({ query: () => '', push() {}, replace() {}, ended: false });
+export const noAddress = (): Address => ({ query: () => '', push() {}, replace() {}, ended: false, paused: false });

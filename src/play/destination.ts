@@ -1,6 +1,9 @@
-import { type Ghost, readGhost } from '../game/ghost.ts';
 import { modeOf } from '../game/modes/modes.ts';
-import { MODES, PLAY_OPTIONS, type Play, settlePlay } from '../game/options.ts';
+import type { Play } from '../game/modes/play.ts';
+import { MODES, PLAY_OPTIONS } from '../game/modes/play.ts';
+import { settlePlay } from '../game/modes/settle.ts';
+import type { Ghost } from '../game/save/ghost.ts';
+import { readGhost } from '../game/save/ghost.ts';
 import type { Maze } from '../maze/maze.ts';
 import { optionsFromText, optionsToText } from '../options/as-text.ts';
 import { checkOptions, type OptionsOf } from '../options/declare.ts';

@@ -1,9 +1,11 @@
-import type { GameEvent } from '../game/events.ts';
-import { continueGame, type Game, nextPlay } from '../game/game.ts';
-import { readGhost } from '../game/ghost.ts';
-import type { Level } from '../game/level.ts';
+import type { Level } from '../game/level/level.ts';
 import { modeOf } from '../game/modes/modes.ts';
-import { type Mode, type PlayOptions, settlePlay } from '../game/options.ts';
+import type { Mode, PlayOptions } from '../game/modes/play.ts';
+import { settlePlay } from '../game/modes/settle.ts';
+import type { GameEvent } from '../game/rules/events.ts';
+import type { Game } from '../game/rules/game.ts';
+import { continueGame, nextPlay } from '../game/rules/start.ts';
+import { readGhost } from '../game/save/ghost.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Address } from './address.ts';
 import type { Command } from './command.ts';
@@ -30,7 +32,8 @@ export type Screen =
 
 /** A menu that is opened from another, and covers it. */
 export type Panel =
-  { readonly name: 'settings' | 'help' } | { readonly name: 'setup'; readonly options: PlayOptions & { mode: Mode } };
+  | { readonly name: 'settings' | 'help' | 'journal' }
+  | { readonly name: 'setup'; readonly options: PlayOptions & { mode: Mode } };
 
 /** A headset's trigger is ignored for this long after a finish, so that a late press does not skip the review. */
 const REVIEW_SECONDS = 0.9;
@@ -136,10 +139,15 @@ export class Navigation {
         this.show({ name: 'title' });
         return this.host.showBackdrop(signal);
       }
-      if (destination.to === 'play') return this.openLink(destination.request, destination.ghost);
-      this.show({ name: 'loading', task: 'Reading the maze' });
-      const maze = await fetchMaze(destination.file, signal);
-      return this.openLink({ play: settlePlay(destination.options, maze), maze });
+      const { paused } = address;
+      if (destination.to === 'play') {
+        await this.openLink(destination.request, destination.ghost);
+      } else {
+        this.show({ name: 'loading', task: 'Reading the maze' });
+        const maze = await fetchMaze(destination.file, signal);
+        await this.openLink({ play: settlePlay(destination.options, maze), maze });
+      }
+      if (paused) this.pause();
     });
   }
 
@@ -185,7 +193,7 @@ export class Navigation {
     await this.openRun(this.runs.find({ start: play, ghost }));
     const level = this.session?.game.level;
     const namesLevel = play.floor !== undefined || modeOf(play).checkpoints;
-    if (level && namesLevel && level.title !== modeOf(play).plan(play).title) {
+    if (level && namesLevel && modeOf(play).plan(level.play).title !== modeOf(play).plan(play).title) {
       this.host.notices.add(
         `Your saved run goes on from ${level.title}. To start it again, delete it on the title screen.`,
       );
@@ -247,6 +255,7 @@ export class Navigation {
     const { run, game, request } = session;
     const { saved, checkpoints } = modeOf(run.start);
     session.earlierBest = this.runs.recordBest(run, game, request.maze);
+    this.runs.recordJournal(run, game, session.met);
     if (checkpoints) this.setAddress('replace', nextPlay(game) ?? game.level.play);
     if (saved && hasEnded(game)) this.host.address.ended = true;
   }
@@ -261,7 +270,9 @@ export class Navigation {
 
   pause(): void {
     const { session } = this;
-    if (!session?.running) return;
+    if (!session?.underway) return;
+    this.host.address.paused = true;
+    if (session.paused) return;
     session.paused = true;
     this.runs.save(session.run, session.game);
     this.host.changed();
@@ -269,7 +280,7 @@ export class Navigation {
 
   resume(): void {
     if (!this.session?.paused || this.followOtherTab(this.session)) return;
-    this.session.paused = false;
+    this.session.paused = this.host.address.paused = false;
     this.host.changed();
   }
 
@@ -304,7 +315,7 @@ export class Navigation {
 
   /** Plays a new maze of the same kind. */
   async another(): Promise<void> {
-    if (this.request) await this.start({ ...this.request.play, floor: undefined, seed: undefined });
+    if (this.request) await this.start({ ...this.request.play, floor: undefined, card: undefined, seed: undefined });
   }
 
   /** Goes down to the next floor or depth, with the player's hearts, items and points. */
@@ -317,10 +328,12 @@ export class Navigation {
     await this.play({ play }, run, (level) => continueGame(game, level));
   }
 
-  /** Does what a review's main button does, for a headset, which shows no menus. */
-  proceed(): void {
+  /** Does what a review's main button does, for a headset, which shows no menus. `choose` takes one of its cards. */
+  proceed(choose: () => void): void {
     if (!this.session || this.session.underway || this.session.game.state.phaseSeconds < REVIEW_SECONDS) return;
-    if (nextPlay(this.session.game)) this.descend();
+    const { game } = this.session;
+    if (nextPlay(game) && game.state.phase === 'review') choose();
+    else if (nextPlay(game)) this.descend();
     else if (this.request?.maze) this.again();
     else this.another();
   }

@@ -1,4 +1,4 @@
-import type { Assists } from '../game/assists.ts';
+import type { Assists } from '../game/rules/assists.ts';
 import type { OptionsOf } from '../options/declare.ts';
 import { DEFAULT_VIEW_SETTINGS, QUALITIES, STEREO_MODES, type ViewSettings } from '../render/view-types.ts';
 import { type Bindings, DEFAULT_BINDINGS } from './input/bindings.ts';

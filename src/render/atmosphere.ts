@@ -38,6 +38,7 @@ export function createAtmosphere({ sun, sky, ...theme }: Theme) {
     finishes: texture(),
     noise: texture(),
     plans: texture(),
+    signs: texture(),
     // These three are set for each chunk as it is drawn.
     lightMap: texture(),
     roofed: uniform(0),

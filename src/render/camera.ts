@@ -1,6 +1,8 @@
 import { MathUtils, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
-import type { Pose } from '../game/level.ts';
+
+import type { Pose } from '../game/level/level.ts';
 import { STOREY_HEIGHT } from '../space/dimensions.ts';
+
 import type { Layout } from './layout.ts';
 import type { GroundPoint, WorldFrame } from './view-types.ts';
 import type { Viewpoint } from './viewpoint.ts';

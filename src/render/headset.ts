@@ -9,8 +9,10 @@ import {
   SRGBColorSpace,
   type WebGLRenderer,
 } from 'three';
-import type { Review } from '../game/state.ts';
-import { clockText } from '../game/words/clock.ts';
+import type { Game } from '../game/rules/game.ts';
+import type { GameState } from '../game/state.ts';
+import { cardWords } from '../game/text/card-words.ts';
+import { clockText } from '../game/text/clock.ts';
 import { counted } from '../options/counts.ts';
 import { METRES_PER_UNIT } from '../space/dimensions.ts';
 import { aim } from './camera.ts';
@@ -20,8 +22,15 @@ import type { Viewpoint } from './viewpoint.ts';
 const MAP_DISTANCE = 2.5;
 
 /** A card that gives the result, hanging below the map. */
-function finishPanel({ seconds, walkedSteps, shortestSteps }: Review): Mesh<PlaneGeometry, MeshBasicMaterial> {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 768, height: 256 });
+function finishPanel(game: Pick<Game, 'level' | 'state'>): Mesh<PlaneGeometry, MeshBasicMaterial> {
+  const { review, outcome } = game.state;
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 342 });
+  const cards = outcome
+    ? []
+    : cardWords(game).map(
+        ({ floor, twist, reward }, i) =>
+          `${['Trigger', 'A or X'][i]}: ${[floor.name, twist?.name, reward.name].filter(Boolean).join(' · ')}`,
+      );
   const pen = canvas.getContext('2d');
   if (pen) {
     pen.fillStyle = '#141a24';
@@ -29,9 +38,13 @@ function finishPanel({ seconds, walkedSteps, shortestSteps }: Review): Mesh<Plan
     pen.fill();
     pen.textAlign = 'center';
     const lines = [
-      ['bold 64px', '#ffd23c', `Out in ${clockText(seconds)}`],
-      ['36px', '#ffffff', `${counted(walkedSteps, 'step')} walked, ${shortestSteps} at best`],
-      ['32px', '#b8c4d8', 'Pull the trigger to go on'],
+      ['bold 64px', '#ffd23c', review ? `Out in ${clockText(review.seconds)}` : 'The run is over'],
+      [
+        '36px',
+        '#ffffff',
+        review ? `${counted(review.walkedSteps, 'step')} walked, ${review.shortestSteps} at best` : '',
+      ],
+      ...(cards.length > 0 ? cards : ['Pull the trigger to go on']).map((text) => ['34px', '#b8c4d8', text]),
     ];
     lines.forEach(([font, colour, text], row) => {
       Object.assign(pen, { font: `${font} system-ui, sans-serif`, fillStyle: colour });
@@ -53,6 +66,7 @@ function finishPanel({ seconds, walkedSteps, shortestSteps }: Review): Mesh<Plan
 export class Headset {
   readonly rig = new Group();
   readonly camera = new PerspectiveCamera(90, 1, 0.06, 1500);
+  private phase?: GameState['phase'];
   private panel?: ReturnType<typeof finishPanel>;
 
   constructor() {
@@ -60,12 +74,14 @@ export class Headset {
   }
 
   /** Only the heading is the game's: tilting the horizon under a viewer who has not moved is sickening. */
-  place(renderer: WebGLRenderer, view: Viewpoint, review: Review | null): void {
+  place(renderer: WebGLRenderer, view: Viewpoint, game: Pick<Game, 'level' | 'state'>): void {
+    const { phase } = game.state;
     aim(this.rig, view.lift ? view : { ...view, pitch: 0 });
     this.rig.scale.setScalar(view.lift ? view.z / MAP_DISTANCE : 1 / METRES_PER_UNIT);
-    if (!review) this.dispose();
-    else if (!this.panel) {
-      this.panel = finishPanel(review);
+    if (phase !== this.phase) this.dispose();
+    this.phase = phase;
+    if (!this.panel && (phase === 'review' || phase === 'over')) {
+      this.panel = finishPanel(game);
       this.rig.add(this.panel);
     }
     this.rig.updateMatrixWorld();

@@ -1,4 +1,4 @@
-import type { Spot } from '../game/level.ts';
+import type { Spot } from '../game/level/level.ts';
 import type { Point } from '../grid/lattice.ts';
 import type { Maze } from '../maze/maze.ts';
 import { clamp } from '../options/clamp.ts';
@@ -16,23 +16,30 @@ export class Layout {
   readonly small: boolean;
   /** The height of the top storey's walls. */
   readonly roof: number;
-  /** The far corner of the ground that the storeys cover when apart. */
-  readonly spread: Point;
+  /** Whether a few storeys come apart southward, as opposed to eastward. */
+  southward = false;
   /** From 0, stacked, to 1. */
   apart = 0;
-  private readonly columns: number;
 
   constructor(maze: Maze) {
-    const { extent, storeys } = maze.grid;
+    const { storeys } = maze.grid;
     this.maze = maze;
     this.chunks = new Chunks(maze.grid);
     this.small = this.chunks.count <= SMALL_MAZE;
     this.roof = (storeys - 1) * STOREY_HEIGHT + WALL_HEIGHT;
-    const shown = this.small ? storeys : 1;
-    this.columns = shown <= 3 ? shown : Math.ceil(Math.sqrt(shown * 1.5));
-    this.spread = {
+  }
+
+  private get columns(): number {
+    const shown = this.small ? this.maze.storeys : 1;
+    return shown > 3 ? Math.ceil(Math.sqrt(shown * 1.5)) : this.southward ? 1 : shown;
+  }
+
+  /** The far corner of the ground that the storeys cover when apart. */
+  get spread(): Point {
+    const { extent, storeys } = this.maze.grid;
+    return {
       x: this.columns * (extent.x + STOREY_GAP) - STOREY_GAP,
-      y: Math.ceil(shown / this.columns) * (extent.y + STOREY_GAP) - STOREY_GAP,
+      y: Math.ceil((this.small ? storeys : 1) / this.columns) * (extent.y + STOREY_GAP) - STOREY_GAP,
     };
   }
 

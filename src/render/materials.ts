@@ -4,6 +4,7 @@ import { LIGHT_MARGIN, LIGHT_SPAN } from '../space/light/light-map.ts';
 import { TORCH_HEIGHT, TORCH_RANGE } from '../space/light/torches.ts';
 import { SURFACES, TEXTURE_SPAN } from '../space/mesh/mesh-builder.ts';
 import { type Atmosphere, LAMP_COUNT } from './atmosphere.ts';
+import { ATLAS_SIDE } from './map/sign-atlas.ts';
 import atmosphereCode from './shaders/atmosphere.glsl?raw';
 import backdropVertex from './shaders/backdrop.vert.glsl?raw';
 import chunkFragment from './shaders/chunk.frag.glsl?raw';
@@ -23,6 +24,7 @@ import { QUALITIES, type Quality } from './view-types.ts';
 export const SPRITES = [
   'halo',
   'flame',
+  'sign',
   'spark',
   'beam',
   'shadow',
@@ -55,6 +57,7 @@ const CONSTANTS = {
   RELIEF,
   WOOD_SPAN,
   SINKING,
+  ATLAS_SIDE,
   ...numbered(SURFACES),
   ...numbered(SPRITES),
   LAST_FACING: SPRITES.indexOf('spark'),

@@ -1,5 +1,5 @@
 import { Box3, Frustum, Matrix4, type PerspectiveCamera, Sphere, Vector3 } from 'three';
-import type { Spot } from '../game/level.ts';
+import type { Spot } from '../game/level/level.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../space/dimensions.ts';
 import { LIGHT_MARGIN } from '../space/light/light-map.ts';
 import { CHUNK_SIZE } from '../space/mesh/chunks.ts';

@@ -1,4 +1,5 @@
-import type { Level, Pose } from '../game/level.ts';
+import type { Level, Pose } from '../game/level/level.ts';
+import type { Game } from '../game/rules/game.ts';
 import type { GameState } from '../game/state.ts';
 import type { Point } from '../grid/lattice.ts';
 
@@ -85,3 +86,6 @@ export interface WorldView {
   headset(): { readonly yaw: number; readonly pitch: number } | undefined;
   destroy(): void;
 }
+
+/** The part of a game that drawing reads. */
+export type DrawnGame = Pick<Game, 'level' | 'state' | 'traits'>;

@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
-import type { Level, Pose, Spot } from '../game/level.ts';
-import { blendPoses } from '../game/pose.ts';
+import type { Level, Pose, Spot } from '../game/level/level.ts';
+import { blendPoses } from '../game/level/pose.ts';
+import { lookHeading, lookWaits } from '../game/look/look.ts';
 import type { Point } from '../grid/lattice.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
 import type { Layout } from './layout.ts';
@@ -30,9 +31,10 @@ export interface Viewpoint extends Pose {
 /** A longer lens in the air lets the eye see down into far corridors. */
 const AERIAL_SLOPE = 0.32;
 const AERIAL_PITCH = -1.2;
+/** A look that waits is nearly straight down, so that no wall hides a corridor from the trace. */
+const LOOK_PITCH = -1.46;
 const NORTH = -Math.PI / 2;
-/** An updraft shows this far around the player. */
-const UPDRAFT_RADIUS = 26;
+
 const REVIEW_RISE_SECONDS = 2.4;
 /** The share of the picture that the maze fills, which leaves its edges to the HUD. */
 const FILL = 0.9;
@@ -64,42 +66,42 @@ function overviewHeading(box: Point[], facing: number, room: Point): number {
 }
 
 /** How far from the player's eyes toward the overview the camera is. */
-function liftOf({ state, showcase }: WorldFrame, layout: Layout, still: boolean): number {
+function liftOf({ state, showcase }: WorldFrame, level: Level, layout: Layout, still: boolean): number {
   if (showcase) return 1;
   if (state.phase === 'drop') {
+    const { rise, fall } = state.look;
+    if (lookWaits({ level, state })) return still ? 1 : smoothstep(rise, 0, 1) * (1 - smoothstep(fall, 0, 1));
     // Over a huge maze, the camera descends for most of the drop.
-    return still ? 1 : 1 - smoothstep(state.drop, layout.small ? 0.64 : 0.2, 1);
+    return still ? 1 : 1 - smoothstep(fall, layout.small ? 0.64 : 0.2, 1);
   }
   if (state.review)
     return still ? 1 : smoothstep(state.phase === 'review' ? state.phaseSeconds : Infinity, 0, REVIEW_RISE_SECONDS);
-  if (state.updraft === null) return 0;
-  return still ? 1 : smoothstep(0.5 - Math.abs(state.updraft - 0.5), 0, 0.22);
+  return 0;
 }
 
 /** The ground that the overview must hold, as two corners. */
-function boxOf({ state }: WorldFrame, { landing }: Level, layout: Layout, eye: Spot): Point[] {
-  const { spread } = layout;
-  const radius = state.updraft === null || layout.separable ? Infinity : UPDRAFT_RADIUS;
+function boxOf({ landing }: Level, { spread }: Layout, eye: Spot): Point[] {
   return [
-    {
-      x: Math.max(eye.x - radius, Math.min(0, landing.x - 0.5, eye.x)),
-      y: Math.max(eye.y - radius, Math.min(0, landing.y - 0.5, eye.y)),
-    },
-    {
-      x: Math.min(eye.x + radius, Math.max(spread.x, landing.x + 0.5, eye.x)),
-      y: Math.min(eye.y + radius, Math.max(spread.y, landing.y + 0.5, eye.y)),
-    },
+    { x: Math.min(0, landing.x - 0.5, eye.x), y: Math.min(0, landing.y - 0.5, eye.y) },
+    { x: Math.max(spread.x, landing.x + 0.5, eye.x), y: Math.max(spread.y, landing.y + 0.5, eye.y) },
   ];
 }
 
 /** The camera for a frame: the player's eyes, or somewhere on the one path between them and the overview. */
 export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, lens: Lens): Viewpoint {
   const { state, blend, covered, showcase, time } = frame;
-  const lift = liftOf(frame, layout, lens.still);
+  const lift = liftOf(frame, level, layout, lens.still);
+  const waits = lookWaits({ level, state });
+  // The review has the same way up as the first look.
+  const up = lookHeading(state.review ? level.landing : state.player.pose);
+  // Storeys come apart along the longer side of the picture.
+  layout.southward = waits && Math.abs(Math.cos(up)) > 0.5 === lens.aspect >= 1;
   layout.apart = layout.separable && !showcase ? smootherstep(lift, 0.05, 0.7) : 0;
   const feet = blendPoses(state.player.previous, state.player.pose, blend);
   const stand = layout.place(feet, state.player.storey);
-  const eye = { ...feet, x: stand.x, y: stand.y, z: stand.z + EYE_HEIGHT };
+  const overShoulder =
+    Math.PI * (lens.still ? Math.round(state.player.lookingBack) : smoothstep(state.player.lookingBack, 0, 1));
+  const eye = { ...feet, heading: feet.heading + overShoulder, x: stand.x, y: stand.y, z: stand.z + EYE_HEIGHT };
   if (lift === 0) return { ...eye, slope: lens.slope, lift, focus: eye };
 
   const slope = AERIAL_SLOPE / Math.min(1, lens.aspect);
@@ -125,12 +127,14 @@ export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, len
     return { ...view, ...place, heading, slope: slope * 1.7, lift, focus: { x, y } };
   }
 
-  const box = boxOf(frame, level, layout, eye);
-  const drifting = state.phase === 'drop' && !lens.still;
-  const facing = layout.separable ? NORTH : state.updraft === null ? level.landing.heading : eye.heading;
-  const over = framing(box, overviewHeading(box, facing, room), AERIAL_PITCH, room);
+  const box = boxOf(level, layout, feet);
+  const drifting = state.phase === 'drop' && !lens.still && !waits;
+  const facing = layout.separable ? NORTH : level.landing.heading;
+  const over = waits
+    ? framing(box, up, LOOK_PITCH, room)
+    : framing(box, overviewHeading(box, facing, room), AERIAL_PITCH, room);
   // The parachute sways and sinks a little while the whole maze is in view.
-  const sway = drifting ? 0.12 * (1 - smoothstep(state.drop, 0, 0.7)) : 0;
+  const sway = drifting ? 0.12 * (1 - smoothstep(state.look.fall, 0, 0.7)) : 0;
   const top = Math.max(4, over.z + (layout.separable ? 0 : layout.roof) - eye.z) * (1 + sway);
 
   // Height changes by equal ratios in equal times, so a huge maze closes in as steadily as a small one.

@@ -1,5 +1,5 @@
 import { type BufferGeometry, Group, Mesh } from 'three';
-import type { Door, Spot } from '../game/level.ts';
+import type { Door, Spot } from '../game/level/level.ts';
 import { WALL_HEIGHT } from '../space/dimensions.ts';
 import { LIGHT_MARGIN, type LocalLight, lightAt } from '../space/light/light-map.ts';
 import { TORCH_RANGE } from '../space/light/torches.ts';

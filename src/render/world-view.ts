@@ -1,7 +1,9 @@
 import { PerspectiveCamera, WebGLRenderer } from 'three';
-import type { Level } from '../game/level.ts';
+
+import type { Level } from '../game/level/level.ts';
 import { METRES_PER_UNIT } from '../space/dimensions.ts';
 import { groundUnder, placeCamera, slopeFor } from './camera.ts';
+
 import { Headset } from './headset.ts';
 import { AutoQuality, BUDGETS } from './quality.ts';
 import { drawStereo, isSideBySide } from './stereo.ts';
@@ -106,7 +108,7 @@ class ThreeView implements WorldView {
     const view = viewpointOf(worn ? { ...frame, covered: undefined } : frame, world.level, world.layout, lens);
     const camera = worn ? head.camera : this.camera;
     head.rig.visible = worn;
-    if (worn) head.place(renderer, view, frame.state.review);
+    if (worn) head.place(renderer, view, { level: world.level, state: frame.state });
     else placeCamera(camera, view, world.layout.roof, frame);
     world.compose(frame, view, camera, settings, renderer);
 

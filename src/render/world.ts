@@ -1,10 +1,16 @@
 import { MathUtils, type Mesh, type PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
-import type { Level } from '../game/level.ts';
+import { traitsOf } from '../game/charms/charms.ts';
+import type { Level } from '../game/level/level.ts';
+import { isSnuffed } from '../game/level/sight.ts';
+import { torchesLeft } from '../game/twists/finale.ts';
+import { clamp } from '../options/clamp.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { createBackdrop } from './backdrop.ts';
 import { disposeSurfaces, useSurfaces } from './data-textures.ts';
 import { Layout } from './layout.ts';
+import { signAtlas } from './map/sign-atlas.ts';
+import { SIGN_SHAPES } from './map/signs.ts';
 import { createMaterials, type Materials, tuneMaterials } from './materials.ts';
 import { Plans } from './plans.ts';
 import { BUDGETS } from './quality.ts';
@@ -12,19 +18,22 @@ import { Sight } from './sight.ts';
 import type { PaintedSurfaces } from './textures/paint-surfaces.ts';
 import type { Theme } from './themes/theme.ts';
 import { THEME_LOOKS } from './themes/themes.ts';
+import { drawAerialSigns } from './things/aerial-signs.ts';
 import { Countryside } from './things/countryside.ts';
 import { drawCreature, drawGhost } from './things/creatures.ts';
 import { DrawList } from './things/draw-list.ts';
 import { Fixtures } from './things/fixtures.ts';
-import { drawItems } from './things/items.ts';
+import { drawPickups } from './things/pickups.ts';
 import { Routes } from './things/routes.ts';
-import type { Quality, ViewSettings, WorldFrame } from './view-types.ts';
+import type { DrawnGame, Quality, ViewSettings, WorldFrame } from './view-types.ts';
 import type { Viewpoint } from './viewpoint.ts';
 import { Walls } from './walls.ts';
 import { WorldWorker } from './worker/world-worker.ts';
 
 /** The share of a load's progress that painting the textures takes. */
 const PAINTING = 0.5;
+/** The share of the exposure that is left when the lights are out. */
+const DARKEST = 0.2;
 
 /** The textures last painted, which the next level of the same theme and quality takes over. */
 export interface TextureStore {
@@ -50,6 +59,7 @@ export class World {
   private readonly backdrop: Mesh[];
   private readonly store: TextureStore;
   private countryside?: Countryside;
+  private light = { share: 1, time: 0 };
 
   constructor(level: Level, quality: Quality, store: TextureStore) {
     this.level = level;
@@ -60,6 +70,7 @@ export class World {
     this.worker = new WorldWorker(level, this.theme);
     this.atmosphere = createAtmosphere(this.theme);
     this.atmosphere.roof.value = this.layout.roof;
+    this.atmosphere.signs.value = signAtlas(SIGN_SHAPES);
     this.materials = createMaterials(this.atmosphere);
     this.plans = new Plans(level.maze, level.landing, this.worker, this.atmosphere);
     this.sight = new Sight(this.layout);
@@ -109,6 +120,14 @@ export class World {
     this.paint();
   }
 
+  /** The share of the light that is left where the lights have gone out. It changes over a second, so that nothing flashes. */
+  private dimmer(game: DrawnGame, time: number): number {
+    const wanted = isSnuffed(game, game.state.player.cell) ? 0 : (torchesLeft(game)?.share ?? 1);
+    const step = Math.abs(time - this.light.time);
+    this.light = { time, share: clamp(wanted, this.light.share - step, this.light.share + step) };
+    return MathUtils.lerp(DARKEST, 1, this.light.share);
+  }
+
   /** Sets the scene for a frame. */
   compose(
     frame: WorldFrame,
@@ -120,6 +139,7 @@ export class World {
     const { atmosphere, level, layout, sight, list, walls, routes } = this;
     const { state, blend, showcase } = frame;
     const { pose } = state.player;
+    const game = { level, state, traits: traitsOf(state.progress) };
     const budget = BUDGETS[this.quality];
     const wizard = frame.wizard ?? level.rules.wizard;
     const height = Math.max(0, view.z - layout.roof);
@@ -133,9 +153,11 @@ export class World {
     const gloom = view.lift ? 0 : 1 - walls.lightAt(pose, EYE_HEIGHT).sky;
     atmosphere.fog.value = (this.theme.fog * (1 - gloom)) / (1 + height * 0.3);
     // The world dims behind the routes of a review.
-    atmosphere.exposure.value = this.theme.exposure * settings.brightness * (state.review ? 1 - 0.45 * view.lift : 1);
+    const dimming = state.review ? 1 - 0.45 * view.lift : MathUtils.lerp(this.dimmer(game, frame.time), 1, view.lift);
+    atmosphere.exposure.value = this.theme.exposure * settings.brightness * dimming;
     atmosphere.aerial.value = showcase ? 0.3 : MathUtils.smoothstep(height, 1, 9);
     atmosphere.wizard.value = Number(wizard);
+    list.aerial = showcase ? 0 : MathUtils.smoothstep(view.z - pose.z, 2.5, 7) * Number(view.lift > 0);
 
     sight.look(camera, reach, settings.stereo !== 'off' || renderer.xr.isPresenting);
     walls.cache.receive((lightMap) => renderer.initTexture(lightMap));
@@ -144,15 +166,16 @@ export class World {
     atmosphere.covered.value = walls.missing > 0 ? 0 : sight.covered;
     this.plans.follow(pose);
 
-    this.fixtures.draw(list, walls, state, wizard);
-    drawItems(list, level, state, blend);
+    this.fixtures.draw(list, walls, game, wizard);
+    drawPickups(list, game, blend);
     for (const creature of state.creatures) drawCreature(list, creature, blend);
     if (frame.ghost) drawGhost(list, frame.ghost);
     if (view.lift === 0) {
       // The player carries a little light, and holds it up in a dark room.
       list.lamp(view, 0.1, [0xffd0a0, 0.3 + gloom * 0.8], 2.6);
       routes.drawBeacon(list, state);
-    } else if (!showcase) routes.draw(list, state, state.phase === 'drop' && level.rules.bounce);
+    } else if (!showcase) routes.draw(list, game);
+    drawAerialSigns(list, game);
     if (sight.outdoors || budget.ornate)
       this.countryside?.drawPlants(list, view.focus, Math.max(budget.woods, Math.min(70, height * 2)));
     if (budget.ornate) this.countryside?.drawMotes(list);
@@ -164,5 +187,6 @@ export class World {
     for (const part of [this.walls, this.list, this.plans, ...Object.values(this.materials)]) part.dispose();
     for (const { geometry } of this.backdrop) geometry.dispose();
     disposeSurfaces(this.atmosphere);
+    this.atmosphere.signs.value?.dispose();
   }
 }

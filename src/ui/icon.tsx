@@ -4,10 +4,8 @@ const ICONS = {
   gem: 'M7 4h10l4 6-9 11-9-11ZM3 10h18M9 10l3 11 3-11',
   key: 'M11 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0h10v4m-4-4v3',
   pin: 'M12 21c-4-5-6-8-6-12a6 6 0 0 1 12 0c0 4-2 7-6 12Zm0-11V8',
-  chalk: 'm5 15 11-11 4 4L9 19H5ZM3 22h12',
-  pebble: 'M4 14c0-4 4-8 9-8s7 4 7 7-3 5-8 5-8-1-8-4Zm5-2c1-1 2-2 4-2',
-  updraft: 'M12 21V4m-5 5 5-5 5 5M6 21v-6m12 6v-6',
-  thread: 'M3 19c6 0 2-7 8-7 4 0 3 5 6 5 5 0 5-12-1-12-2 0-3 1-4 2',
+  eye: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0Zm10-3a3 3 0 1 0 .01 0',
+  torch: 'M12 2c1 3 4 4 4 7a4 4 0 0 1-8 0c0-3 3-4 4-7Zm-4 12h8l-3 8h-2Z',
   map: 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2Zm6-2v14m6-12v14',
   pause: 'M8 5v14m8-14v14',
   headset: 'M3 8h18v9h-6l-3-3-3 3H3Z',
@@ -40,10 +38,11 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name, filled = false }: { name: IconName; filled?: boolean }) {
+/** One of the named icons, or a `path` drawn in the same way. */
+export function Icon({ name, path, filled = false }: { name?: IconName; path?: string; filled?: boolean }) {
   return (
     <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} fill={filled ? 'currentColor' : 'none'} />
+      <path d={name ? ICONS[name] : path} fill={filled ? 'currentColor' : 'none'} />
     </svg>
   );
 }

@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { Pilot } from '../../src/game/bot/pilot.ts';
-import { startGame } from '../../src/game/game.ts';
+import { Pilot } from '../../src/game/bots/pilot.ts';
+import { NO_ASSISTS } from '../../src/game/rules/assists.ts';
+import { startGame } from '../../src/game/rules/start.ts';
 import { tick } from '../../src/game/tick.ts';
 import {
   button,
@@ -33,6 +34,7 @@ test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', 
   for (const [name, dialog] of [
     ['Settings', 'Settings'],
     ['How to play', 'How to play'],
+    ['Journal', 'Journal'],
     [/^Custom/, 'Choose a maze'],
   ]) {
     await button(page, name).press('Enter');
@@ -46,7 +48,7 @@ test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', 
 
 test('the HUD, the pause and the review have no WCAG 2.2 AA fault', async ({ page }) => {
   const query = 'mode=custom&size=1x2&seed=1';
-  await landIn(page, 'mode=daily&date=2027-01-04&view=retro');
+  await landIn(page, 'mode=descent&seed=1&floor=3&view=retro');
   await expect(button(page, 'Map')).toBeVisible();
   await holdKey(page, 'KeyM', 0);
   await expectAccessible(page);
@@ -58,9 +60,9 @@ test('the HUD, the pause and the review have no WCAG 2.2 AA fault', async ({ pag
 });
 
 test('the last review leads to an ending and the endless floors, with no WCAG 2.2 AA fault', async ({ page }) => {
-  const game = startGame(levelOf('mode=descent&seed=1&floor=8'));
-  const pilot = new Pilot({ memory: 'full', wary: true });
-  while (!game.state.review) tick(game, pilot.input(game));
+  const game = startGame(levelOf('mode=descent&seed=1&floor=8'), { ...NO_ASSISTS, creaturesOff: true });
+  const pilot = new Pilot(game);
+  while (!game.state.review) tick(game, pilot.input());
   await plantSave(page, game);
   await page.goto('./?mode=descent&seed=1&floor=8&quality=low');
   await reachPhase(page, 'review');

@@ -1,6 +1,6 @@
-import { buildLevel } from '../../src/game/build/build-level.ts';
-import { checksumOf } from '../../src/game/checksum.ts';
-import { settlePlay } from '../../src/game/options.ts';
+import { buildLevel } from '../../src/game/level/build-level.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
+import { checksumOf } from '../../src/game/save/checksum.ts';
 
 const PLAYS = [
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((floor) => ({ mode: 'descent', seed: 'tuesday', floor })),
@@ -11,8 +11,8 @@ const PLAYS = [
 export function levelDigests() {
   return Object.fromEntries(
     PLAYS.map((options) => {
-      const { title, maze, doors, key, gems, pads, lowWalls, lairs, best, par } = buildLevel(settlePlay(options));
-      const things = [[...doors.values()], key, gems, pads, lowWalls, lairs];
+      const { title, maze, doors, keys, gems, pads, lowWalls, lairs, best, par } = buildLevel(settlePlay(options));
+      const things = [[...doors.values()], keys, gems, pads, lowWalls, lairs];
       return [title, checksumOf(JSON.stringify([[...maze.linkBits], things, [...best], par]))];
     }),
   );

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { creatureToll } from '../../src/game/creatures/gait.ts';
-import { isHiddenDoor, resultLabels } from '../../src/game/game.ts';
-import { HUNTER, PLAYER } from '../../src/game/tuning.ts';
-import { captionOf } from '../../src/game/words/captions.ts';
-import { hold, landed, levelOf, press, scene, typesOf } from './scene.ts';
+import { HUNTER, HUNTER_NUMBERS } from '../../src/game/creatures/hunter.ts';
+import { placeOf } from '../../src/game/level/places.ts';
+import { bearingTo, distanceBetween, poseAt } from '../../src/game/level/pose.ts';
+import { isHiddenDoor } from '../../src/game/rules/game.ts';
+import { PLAYER } from '../../src/game/rules/tuning.ts';
+import { captionOf } from '../../src/game/text/captions.ts';
+import { resultLabels } from '../../src/game/text/catalogue.ts';
+import { floorLevel, hold, landed, press, scene, typesOf } from './scene.ts';
 
 const moodsIn = (events) => events.filter(({ type }) => type === 'mood').map(({ mood }) => mood);
 const first = (game) => game.state.creatures[0];
@@ -22,9 +25,9 @@ describe('the Hunter', () => {
     ]);
 
   test('is faster than a walk and slower than a run', () => {
-    expect([PLAYER.walkSpeed, HUNTER.chaseSpeed, PLAYER.runSpeed].toSorted()).toEqual([
+    expect([PLAYER.walkSpeed, HUNTER_NUMBERS.chaseSpeed, PLAYER.runSpeed].toSorted()).toEqual([
       PLAYER.walkSpeed,
-      HUNTER.chaseSpeed,
+      HUNTER_NUMBERS.chaseSpeed,
       PLAYER.runSpeed,
     ]);
   });
@@ -144,14 +147,64 @@ describe('the Hunter', () => {
     expect(first(game).pose.y).toBeLessThan(2.5);
   });
 
-  test('never crosses a low wall', () => {
-    const game = landed(levelOf({ floor: 6, seed: 1 }));
-    const { grid } = game.level.maze;
-    const tolls = game.level.lowWalls.flatMap(({ cell, side }) => [
-      creatureToll(game)(grid.step(cell, side), cell, side, 0),
-      creatureToll(game)(cell, grid.step(cell, side), grid.back(cell, side), 0),
+  test('goes the long way round a low wall, to a noise just across it', () => {
+    const level = floorLevel('ramparts');
+    const { grid } = level.maze;
+    expect(level.lowWalls.length).toBeGreaterThan(1);
+    for (const { cell, side } of level.lowWalls) {
+      const across = grid.step(cell, side);
+      const game = landed({ ...level, rules: { ...level.rules, pressure: 0 }, alcoves: new Map() });
+      const hunter = Object.assign(first(game), { cell, mood: 'roaming', pose: poseAt(placeOf(grid, cell)) });
+      HUNTER.hear(game, hunter, { cell: across, range: 3 });
+      const walked = new Set();
+      hold(game, 90, {}, () => walked.add(hunter.cell).has(across));
+      expect(walked.has(across)).toBe(true);
+      expect(walked.size).toBeGreaterThan(8);
+    }
+  });
+
+  const byAnAlcove = (hunter) => {
+    const game = scene([
+      `
+      ################
+      #h...S....${hunter}#
+      #E###a##########
+      ################`,
     ]);
-    expect(tolls).toEqual(Array(32).fill(Infinity));
+    Object.assign(game.state.player.pose, { heading: Math.PI / 2 });
+    return game;
+  };
+
+  test('passes a player who stepped into an alcove unseen, within two cells of them', () => {
+    const game = byAnAlcove('....H');
+    hold(game, 0.6, { walk: 1 });
+    let nearest = Infinity;
+    const events = hold(game, 40, {}, () => {
+      nearest = Math.min(nearest, distanceBetween(first(game).pose, game.state.player.pose));
+      return false;
+    });
+    expect(nearest).toBeLessThan(1.3);
+    expect(moodsIn(events)).not.toContain('roaring');
+  });
+
+  test('follows a player whom it saw go into an alcove', () => {
+    const game = byAnAlcove('H....');
+    Object.assign(first(game), { mood: 'searching' }).pose.heading = Math.PI;
+    hold(game, 0.1);
+    hold(game, 0.32, { walk: 1 });
+
+    expect(typesOf(hold(game, 6))).toContain('caught');
+  });
+
+  test('is in view of the player that it has caught', () => {
+    const game = faceToFace();
+    hold(game, 9, {}, () => game.state.player.caught > 0.5);
+    expect(Math.abs(bearingTo(game.state.player.pose, first(game).pose))).toBeLessThan(0.05);
+  });
+
+  test('is heard from along the corridor, and not from where it stands', () => {
+    const { heard } = hold(aroundTheCorner(), 2).find(({ type }) => type === 'creature-sound');
+    expect(heard).toEqual({ from: { x: 3.5, y: 1.5, z: 0 }, distance: 9, muffled: false });
   });
 
   test('on the last floor sleeps through everything but the taking of the key', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isHiddenDoor } from '../../src/game/game.ts';
-import { promptsOf } from '../../src/game/words/prompt.ts';
+import { isHiddenDoor } from '../../src/game/rules/game.ts';
+import { promptsOf } from '../../src/game/text/prompts.ts';
 import { hold, landed, levelOf, press, scene, typesOf } from './scene.ts';
 
 test('a door hides what is behind it, opens when walked into, and can be shut again', () => {

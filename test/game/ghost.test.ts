@@ -1,23 +1,31 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Pilot } from '../../src/game/bot/pilot.ts';
-import { elapsed } from '../../src/game/game.ts';
-import { GHOST_LIMIT, ghostPose, readGhost, writeGhost } from '../../src/game/ghost.ts';
+import { Pilot } from '../../src/game/bots/pilot.ts';
+import { playOut } from '../../src/game/bots/play-out.ts';
+import { LOOKS } from '../../src/game/floors/floors.ts';
+import { buildLevel } from '../../src/game/level/build-level.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
+import { elapsed } from '../../src/game/rules/game.ts';
+import { checksumOf } from '../../src/game/save/checksum.ts';
+import { GHOST_LIMIT, ghostPose, readGhost, writeGhost } from '../../src/game/save/ghost.ts';
+import { dailyResult, raceWords } from '../../src/game/text/daily-result.ts';
 import { tick } from '../../src/game/tick.ts';
-import { dailyResult } from '../../src/game/words/daily-result.ts';
+import { STOREY_HEIGHT } from '../../src/space/dimensions.ts';
 import { refusal } from '../reference.ts';
-import { hold, landed, levelOf } from './scene.ts';
+import { floorLevel, hold, landed, levelOf } from './scene.ts';
 
 const FIXTURE = readFileSync(new URL('../fixtures/ghost-1.txt', import.meta.url), 'utf8').trim();
+
+const RELEASED = JSON.parse(readFileSync(new URL('../fixtures/ghosts-1.json', import.meta.url), 'utf8'));
 
 function runDaily(date, idleSeconds = 0) {
   const game = landed(levelOf({ mode: 'daily', date }), { creaturesOff: true });
   hold(game, idleSeconds);
-  const pilot = new Pilot();
+  const pilot = new Pilot(game);
   const places = [];
   while (game.state.phase === 'run') {
-    tick(game, pilot.input(game));
+    tick(game, pilot.input());
     places.push({ ...game.state.player.pose, seconds: elapsed(game) });
   }
   return { game, places };
@@ -49,10 +57,44 @@ test('a ghost of version 1 still opens, with a full stop after it too', () => {
   expect(readGhost(` ${FIXTURE}.\n`)).toEqual(readGhost(FIXTURE));
 });
 
+test.each(RELEASED)('a ghost of version 1 opens on the walls that it was run on (%#)', ({ link, walls }) => {
+  const ghost = readGhost(link);
+  const level = buildLevel(settlePlay({ mode: 'daily', date: ghost.date }), undefined, ghost.course);
+  expect(checksumOf([...level.maze.linkBits].join())).toBe(walls);
+  const { x, y, z } = ghost.samples.at(-1);
+  const [exit] = level.maze.goals;
+  expect([exit, ...level.maze.links(exit)]).toContain(level.maze.grid.locate(x, y, Math.round(z / STOREY_HEIGHT)));
+
+  const game = landed(level, { creaturesOff: true });
+  playOut(game);
+  expect(readGhost(writeGhost(game)).course).toBe('version 1');
+});
+
+test.each(LOOKS.map(({ theme }) => theme))(
+  'a ghost carries its floor (%s) and its assists, whatever its date now gives',
+  (theme) => {
+    const level = floorLevel(theme, 'glance');
+    const game = landed(level, { creaturesOff: true });
+    hold(game, 36);
+    playOut(game);
+    const text = writeGhost(game);
+    const ghost = readGhost(text);
+    expect(text.length).toBeLessThanOrEqual(GHOST_LIMIT);
+    expect(buildLevel(level.play, undefined, ghost.course)).toEqual(level);
+    expect(raceWords(ghost)).toMatch(/The time to beat is 1:\d\d, run with creatures off\.$/);
+  },
+);
+
+test('a ghost cannot order a huge maze', () => {
+  const { game } = runDaily('2027-01-04');
+  const recipe = { ...game.level.recipe, source: { maze: { width: 9000, height: 9000, seed: 1 } } };
+  expect(refusal(() => readGhost(writeGhost({ ...game, level: { ...game.level, recipe } }))).code).toBe('bad-link');
+});
+
 test.each([
   ['', /damaged or was cut short/],
   [FIXTURE.slice(0, -20), /damaged or was cut short/],
-  [`2${FIXTURE.slice(1)}`, /of version "2"/],
+  [`3${FIXTURE.slice(1)}`, /of version 3/],
   ['A'.repeat(5000), /5,000 characters, and a ghost has at most 1,800/],
 ])('a bad ghost is refused with its cause (%#)', (text, message) => {
   expect(refusal(() => readGhost(text))).toMatchObject({ code: 'bad-link', message: expect.stringMatching(message) });
@@ -72,6 +114,6 @@ test('any damage to a ghost is noticed', async () => {
 
 test('the result of a Daily is one line that gives nothing away', () => {
   expect(dailyResult(runDaily('2027-01-04').game)).toMatch(
-    /^Mazewright 2027-01-04 · \d:\d\d \(par \d:\d\d\) · ★★☆ · gems 0\/4 · [\d,]+ points · with creatures off$/,
+    /^Mazewright 2027-01-04 · \d:\d\d \(par \d:\d\d\) · ★★☆ · gems 0\/3 · [\d,]+ points · with creatures off$/,
   );
 });

@@ -1,6 +1,11 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { elapsed, startGame } from '../../src/game/game.ts';
-import { hold, landed, levelOf, press, scene, typesOf } from './scene.ts';
+import { placeOf } from '../../src/game/level/places.ts';
+import { poseAt } from '../../src/game/level/pose.ts';
+import { arriveAt } from '../../src/game/player/whereabouts.ts';
+import { ITEM_KINDS } from '../../src/game/rules/kinds.ts';
+import { startGame } from '../../src/game/rules/start.ts';
+import { floorLevel, hold, landed, levelOf, press, scene, typesOf } from './scene.ts';
 
 test('chalk marks the face of the wall ahead, until it runs out', () => {
   const game = scene`
@@ -36,7 +41,23 @@ test('among thin walls a pebble is lobbed over them', () => {
   expect(pose.y - game.level.landing.y).toBeGreaterThan(5);
 });
 
-test('an updraft holds the player and the creatures while it lasts, but not the clock', () => {
+test('a pebble that is thrown anywhere in a maze, whichever way, lands on a floor inside it', async () => {
+  const levels = [floorLevel('ruins'), floorLevel('hive'), floorLevel('tower'), levelOf({ mode: 'classic', seed: 1 })];
+  await fc.assert(
+    fc.property(fc.constantFrom(...levels), fc.noBias(fc.nat()), fc.nat(359), (level, pick, degrees) => {
+      const { maze } = level;
+      const cells = [...maze.fill.keys()].filter((cell) => maze.isOpen(cell) && !maze.goals.includes(cell));
+      const game = landed(level, { creaturesOff: true });
+      arriveAt(game, poseAt(placeOf(maze.grid, cells[pick % cells.length]), (degrees * Math.PI) / 180));
+      game.state.progress.items.pebble = 1;
+      const { x, y } = press(game, { item: 'pebble' }, 4).find(({ type }) => type === 'pebble-land');
+      expect(maze.isOpen(maze.grid.locate(x, y, game.state.player.storey))).toBe(true);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('an updraft is a look of six seconds, in which the creatures wait', () => {
   const game = scene`
     ######
     #S..E#
@@ -44,15 +65,30 @@ test('an updraft holds the player and the creatures while it lasts, but not the 
     ######`;
   press(game, { item: 'updraft' });
   press(game, { pin: { x: 3.5, y: 1.5, z: 0 } });
-  hold(game, 3, { walk: 1 });
+  hold(game, 7, { walk: 1 });
   expect(game.state).toMatchObject({
-    updraft: expect.closeTo(0.5, 1),
+    phase: 'drop',
+    look: { diving: false },
     pins: [{ x: 3.5 }],
     player: { pose: { x: 1.5 } },
   });
   expect(game.state.creatures[0].seconds).toBeLessThan(0.1);
-  expect(elapsed(game)).toBeGreaterThan(3);
-  expect(typesOf(hold(game, 3.1))).toContain('touch-down');
+  expect(typesOf(hold(game, 2))).toEqual(expect.arrayContaining(['dive', 'land']));
+});
+
+test('an item or a door that is used during the turn of a step is not lost', () => {
+  const turning = () => {
+    const game = scene(['####\n#S.#\n#+E#\n####'], { steps: true });
+    press(game, { step: 'right' });
+    return game;
+  };
+  for (const item of ITEM_KINDS) {
+    const game = turning();
+    const before = game.state.progress.items[item];
+    press(game, { item });
+    expect(game.state.progress.items[item], item).toBe(before - 1);
+  }
+  expect(typesOf(press(turning(), { use: true }, 0.5))).toContain('door-open');
 });
 
 test('a thread shows the next ten cells, toward the key while there is one to fetch', () => {

@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Pilot } from '../../src/game/bot/pilot.ts';
-import { playOut } from '../../src/game/bot/play-out.ts';
-import { elapsed, resultLabels, startGame } from '../../src/game/game.ts';
+import { playOut } from '../../src/game/bots/play-out.ts';
 import { IDLE } from '../../src/game/input.ts';
-import { Ticker } from '../../src/game/ticker.ts';
-import { PLAYER } from '../../src/game/tuning.ts';
-import { promptsOf } from '../../src/game/words/prompt.ts';
+import { elapsed } from '../../src/game/rules/game.ts';
+import { startGame } from '../../src/game/rules/start.ts';
+import { Ticker } from '../../src/game/rules/ticker.ts';
+import { PLAYER } from '../../src/game/rules/tuning.ts';
+import { resultLabels } from '../../src/game/text/catalogue.ts';
+import { promptsOf } from '../../src/game/text/prompts.ts';
 import { generate, solve } from '../../src/index.ts';
 import { STOREY_HEIGHT } from '../../src/space/dimensions.ts';
 import { anyOptions } from '../arbitraries.ts';
@@ -277,7 +278,7 @@ test('the bot finishes a maze of any shape and height, by free movement and by s
   await fc.assert(
     fc.property(anyOptions, fc.boolean(), (options, steps) => {
       const game = landed(levelOf(options), { steps });
-      expect(playOut(game, new Pilot())).toBe(true);
+      expect(playOut(game)).toBe(true);
       // In a hairpin turn it may brush back into the cell that it has just left.
       expect(new Set(game.state.route).size).toBe(solve(game.level.maze).cells.length);
     }),

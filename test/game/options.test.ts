@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { fromPlainLevel, toPlainLevel } from '../../src/game/level.ts';
-import { MODES, PLAY_OPTIONS, settlePlay } from '../../src/game/options.ts';
+import { fromPlainLevel, toPlainLevel } from '../../src/game/level/level.ts';
+import { MODES, PLAY_OPTIONS } from '../../src/game/modes/play.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
 import { generate } from '../../src/index.ts';
 import { optionsFromText, optionsToText } from '../../src/options/as-text.ts';
 import { drawn } from '../drawn.ts';

@@ -1,11 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startGame } from '../../src/game/game.ts';
-import { MOODS } from '../../src/game/state.ts';
-import { captionOf } from '../../src/game/words/captions.ts';
-import { clockText } from '../../src/game/words/clock.ts';
-import { currentHint } from '../../src/game/words/hints.ts';
-import { describeSurroundings } from '../../src/game/words/surroundings.ts';
+import { placeOf } from '../../src/game/level/places.ts';
+import { CREATURE_KINDS, CREATURE_MOODS } from '../../src/game/rules/kinds.ts';
+import { startGame } from '../../src/game/rules/start.ts';
+import { captionOf } from '../../src/game/text/captions.ts';
+import { clockText } from '../../src/game/text/clock.ts';
+import { currentHint } from '../../src/game/text/hints.ts';
+import { describeLook } from '../../src/game/text/route-words.ts';
+import { describeSurroundings } from '../../src/game/text/surroundings.ts';
 import { anySize } from '../arbitraries.ts';
 import { hold, landed, levelOf, press, scene } from './scene.ts';
 
@@ -55,31 +57,59 @@ test('the words alone are enough to finish a maze of any shape', async () => {
   );
 });
 
-test('floor 1 teaches the drop, the dive and walking, each in its turn', () => {
+test('floor 1 teaches the trace, the dive and walking, each in its turn', () => {
   const game = startGame(levelOf({ mode: 'descent', seed: 1 }));
+  const { maze, best } = game.level;
   const taught = [currentHint(game).id];
-  for (const [seconds, input] of [
-    [6, {}],
-    [3, {}],
-    [4, { walk: 1 }],
-  ]) {
-    hold(game, seconds, input);
-    taught.push(currentHint(game)?.id);
+  for (const input of [{ traceTo: Array.from(best, (cell) => placeOf(maze.grid, cell)) }, { jump: true }]) {
+    press(game, input, 2);
+    taught.push(currentHint(game).id);
   }
-  expect(taught).toEqual(['look', 'dive', 'walk', undefined]);
+  expect(taught).toEqual(['trace', 'dive', 'walk']);
 });
 
 test('a lesson is not repeated once it has been learnt', () => {
-  const game = landed(levelOf({ mode: 'descent', seed: 1, floor: 2 }));
-  hold(game, 13);
+  const game = scene`
+    #####
+    #S.E#
+    #####`;
+  hold(game, 25);
   expect(currentHint(game).action).toBe('chalk');
-  hold(game, 0.7, { walk: 1 });
   press(game, { item: 'chalk' });
   expect(currentHint(game)).toBeNull();
 });
 
+test.each([1, 2, 3])('the words of a look are enough to walk floor %i with no wrong turn', (floor) => {
+  const game = startGame(levelOf({ mode: 'descent', seed: 'words', floor }));
+  const { maze, landing, best, landmarks } = game.level;
+  const legs = [...describeLook(game).matchAll(/To the (\w+): ([^.]*)\./g)];
+  const quarter = (heading) => (Math.round(heading / (Math.PI / 2)) + 5) % 4;
+  const walked = [maze.start];
+  let facing = quarter(landing.heading);
+  for (const [, mark, words] of legs) {
+    const end = mark === 'exit' ? maze.goals[0] : landmarks.find(({ kind }) => kind === mark).cell;
+    const turns = words.split(', then ');
+    let passed = 0;
+    while (walked.at(-1) !== end && walked.length < 300) {
+      const cell = walked.at(-1);
+      const ways = [0, 1, 3].filter((turn) => maze.hasLink(cell, (facing + turn) % 4));
+      const [, nth = 'first', side] = /^(?:(\w+) )?(left|right)$/.exec(turns[0]) ?? [];
+      const wanted = { left: 3, right: 1 }[side];
+      const counts = ways.length > 1 && ways.includes(wanted);
+      const takes = counts && ['first', 'second', 'third', 'fourth', 'fifth'].indexOf(nth) === passed++;
+      if (takes) [passed] = [0, turns.shift()];
+      facing = (facing + (takes ? wanted : ways[0])) % 4;
+      walked.push(maze.grid.step(cell, facing));
+    }
+  }
+  expect(walked).toEqual([...best]);
+});
+
 test('each mood has a caption of its own', () => {
-  expect(new Set(MOODS.map((mood) => captionOf({ type: 'mood', mood }))).size).toBe(MOODS.length);
+  const events = CREATURE_KINDS.flatMap((creature) =>
+    CREATURE_MOODS[creature].map((mood) => ({ type: 'mood', creature, mood })),
+  );
+  expect(new Set(events.map(captionOf).filter(Boolean)).size).toBe(events.length);
 });
 
 test('a clock shows minutes and seconds, and hours when it must', () => {

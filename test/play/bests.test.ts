@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contestOf } from '../../src/game/modes/contest.ts';
-import { settlePlay } from '../../src/game/options.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
 import { generate } from '../../src/index.ts';
 import { readBest } from '../../src/play/storage/bests.ts';
 import { openTab } from './support/tab.ts';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { writeGhost } from '../../src/game/ghost.ts';
 import { IDLE } from '../../src/game/input.ts';
+import { writeGhost } from '../../src/game/save/ghost.ts';
 import { readResults } from '../../src/play/storage/results.ts';
 import { savedRuns } from '../../src/play/storage/saves.ts';
 import { openTab, Tab } from './support/tab.ts';
@@ -117,7 +117,7 @@ test('a finished Daily reloads to the title, which has its result, and a worse t
 
   const slower = await openTab(DAILY);
   await slower.playUntil(
-    ({ ticks }) => ticks > 3000,
+    ({ ticks }) => ticks > 9000,
     () => IDLE,
   );
   await slower.finish();

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { contestOf } from '../../src/game/modes/contest.ts';
-import { settlePlay } from '../../src/game/options.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
 import { DEFAULT_BINDINGS, rebind } from '../../src/play/input/bindings.ts';
 import { readBest, recordScore } from '../../src/play/storage/bests.ts';
 import { readEntry, writeEntry } from '../../src/play/storage/entry.ts';

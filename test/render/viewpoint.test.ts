@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { buildLevel } from '../../src/game/build/build-level.ts';
-import { startGame } from '../../src/game/game.ts';
-import { settlePlay } from '../../src/game/options.ts';
+import { buildLevel } from '../../src/game/level/build-level.ts';
+import { settlePlay } from '../../src/game/modes/settle.ts';
+import { startGame } from '../../src/game/rules/start.ts';
 import { groundUnder, placeCamera } from '../../src/render/camera.ts';
 import { Layout } from '../../src/render/layout.ts';
 import { viewpointOf } from '../../src/render/viewpoint.ts';
@@ -19,7 +19,7 @@ describe.each([
   const layout = new Layout(maze);
   const camera = new PerspectiveCamera(50, aspect);
   const viewAt = (drop, still = false) => {
-    const frame = { state: { ...state, drop }, blend: 1, time: 0 };
+    const frame = { state: { ...state, look: { ...state.look, fall: drop } }, blend: 1, time: 0 };
     const view = viewpointOf(frame, level, layout, { aspect, slope: 0.6, still });
     placeCamera(camera, view, layout.roof, frame);
     return view;

@@ -1,7 +1,8 @@
-import { elapsed, type Game, showsWholeMap } from '../../game/game.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { elapsed, showsWholeMap } from '../../game/rules/game.ts';
 import { stepEye, stepScene } from '../../game/step-scene/step-scene.ts';
-import { clockText } from '../../game/words/clock.ts';
-import { describeSurroundings } from '../../game/words/surroundings.ts';
+import { clockText } from '../../game/text/clock.ts';
+import { describeSurroundings } from '../../game/text/surroundings.ts';
 import { counted } from '../../options/counts.ts';
 import { stepView } from '../../space/step-view/step-view.ts';
 import { mapLines, mapWidth, overviewLines } from './map.ts';

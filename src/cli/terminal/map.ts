@@ -1,10 +1,13 @@
-import { type Game, isHiddenDoor } from '../../game/game.ts';
+import { CREATURES } from '../../game/creatures/creatures.ts';
+import { keysLeft } from '../../game/player/onward.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { isHiddenDoor } from '../../game/rules/game.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
 
 const ARROWS = ['→', '↓', '←', '↑'];
-const CREATURE_MARKS = { hunter: 'H', warden: 'W', rat: 'r' };
+
 const WALL = '██';
 const BLANK = '  ';
 
@@ -27,8 +30,8 @@ function markOf(game: Game, cell: number, whole: boolean): string {
   const { level, state } = game;
   const creature = whole && state.phase !== 'run' && state.creatures.find((one) => one.cell === cell);
   if (level.maze.goals.includes(cell)) return 'E ';
-  if (creature) return `${CREATURE_MARKS[creature.kind]} `;
-  if (level.key?.cell === cell && !state.hasKey) return 'k ';
+  if (creature) return `${CREATURES[creature.kind].letter} `;
+  if (keysLeft(game).some((key) => key.cell === cell)) return 'k ';
   if (state.gems.some((gem) => gem.cell === cell && gem.status === 'loose')) return '* ';
   if (level.doors.has(cell)) return '+ ';
   return state.review && state.route.includes(cell) ? '· ' : BLANK;

@@ -1,16 +1,39 @@
-import { creatureAt, emit, type Game } from '../game.ts';
-import { arriveAtLanding } from '../player/whereabouts.ts';
-import { bearingTo, distanceBetween, wrapAngle } from '../pose.ts';
-import { HUNTER, PLAYER, TICK } from '../tuning.ts';
-import { moveHunter } from './hunter.ts';
-import { moveRat } from './rat.ts';
-import { sound } from './senses.ts';
-import { moveWarden } from './warden.ts';
+import type { Ground } from '../furnish/ground.ts';
+import type { Lair, Place } from '../level/level.ts';
+import { placeOf } from '../level/places.ts';
+import { poseAt } from '../level/pose.ts';
+import type { Game } from '../rules/game.ts';
+import type { CreatureKind } from '../rules/kinds.ts';
+import { CREATURE_MOODS } from '../rules/kinds.ts';
+import { hearingOf } from '../rules/noise.ts';
+import { TICK } from '../rules/tuning.ts';
+import type { Creature } from '../state.ts';
+import type { CreatureDefinition } from './definition.ts';
+import { HUNTER } from './hunter.ts';
+import { RAT } from './rat.ts';
+import { WARDEN } from './warden.ts';
 
-const MOVERS = { hunter: moveHunter, warden: moveWarden, rat: moveRat };
-const SOUND_TICKS = 72;
-/** The share of the way by which a caught player turns to the Hunter in each tick. */
-const TURN_TO_CAPTOR = 0.12;
+export const CREATURES: Record<CreatureKind, CreatureDefinition> = { hunter: HUNTER, warden: WARDEN, rat: RAT };
+
+const SOUND_TICKS = 66;
+/** Creatures sound this many ticks apart, and not all at once. */
+const SOUND_STAGGER = 23;
+
+export function creatureAt(lair: Lair): Creature {
+  const { kind, cell } = lair;
+  const pose = poseAt(lair);
+  return { kind, mood: CREATURE_MOODS[kind][0], seconds: 0, pose, previous: { ...pose }, cell, path: [], travelled: 0 };
+}
+
+/** A lair for each creature that has a fair place. */
+export function lairsOf(ground: Ground, kinds: readonly CreatureKind[], gems: readonly Place[]): Lair[] {
+  const lairs: Lair[] = [];
+  for (const kind of kinds) {
+    const round = CREATURES[kind].round(ground, lairs, gems);
+    if (round.length > 0) lairs.push({ ...placeOf(ground.maze.grid, round[0]), kind, round });
+  }
+  return lairs;
+}
 
 /** Sends the creatures away, or back to their lairs, when the assist is switched. */
 export function musterCreatures({ state, level, assists }: Game): void {
@@ -21,37 +44,34 @@ export function musterCreatures({ state, level, assists }: Game): void {
   });
 }
 
+/** Lets the player hear a creature, if its sound reaches them. */
+function sound(game: Game, { kind, mood, pose, cell }: Creature, type: 'mood' | 'creature-sound'): void {
+  const { x, y, z } = pose;
+  const heard = hearingOf(game, { x, y, z, cell }, CREATURES[kind].loud?.includes(mood) ?? false);
+  if (heard) game.events.push({ type, x, y, z, creature: kind, mood, heard });
+}
+
+/** Lets a creature do something, and sounds the mood that this leaves it in if that is a new one. */
+function act(game: Game, creature: Creature, action: () => void): void {
+  const { mood } = creature;
+  action();
+  if (creature.mood !== mood) sound(game, creature, 'mood');
+}
+
 export function moveCreatures(game: Game): void {
   const { state, level } = game;
   state.creatures.forEach((creature, i) => {
     if (state.player.caught !== null) return;
     creature.seconds += TICK;
-    MOVERS[creature.kind](game, creature, level.lairs[i]);
-    if ((state.ticks + 23 * i) % SOUND_TICKS === 0) sound(game, creature, 'creature-sound');
+    act(game, creature, () => CREATURES[creature.kind].move(game, creature, level.lairs[i]));
+    if ((state.ticks + SOUND_STAGGER * i) % SOUND_TICKS === 0) sound(game, creature, 'creature-sound');
   });
 }
 
-/** One tick in the Hunter's grasp. At its end the game is lost, or both go back to where they began. */
-export function holdCaughtPlayer(game: Game): void {
-  const { state, level, assists } = game;
-  const { player, creatures } = state;
-  const captor = creatures.find(
-    ({ kind, pose }) => kind === 'hunter' && distanceBetween(pose, player.pose) <= HUNTER.grasp,
-  );
-  if (captor && !assists.noBounce) {
-    player.pose.heading = wrapAngle(player.pose.heading + bearingTo(player.pose, captor.pose) * TURN_TO_CAPTOR);
+/** Tells the creatures of this tick's noises. */
+export function spreadNoises(game: Game): void {
+  for (const noise of game.noises) {
+    for (const creature of game.state.creatures)
+      act(game, creature, () => CREATURES[creature.kind].hear?.(game, creature, noise));
   }
-  player.caught = Math.min(1, (player.caught ?? 0) + TICK / PLAYER.caughtSeconds);
-  if (player.caught < 1) return;
-  if (state.progress.hearts === 0) {
-    state.phase = 'over';
-    state.outcome = 'lost';
-    emit(game, 'over');
-    return;
-  }
-  state.creatures = creatures.map((creature, i) =>
-    creature.kind === 'hunter' ? creatureAt(level.lairs[i]) : creature,
-  );
-  arriveAtLanding(game);
-  emit(game, 'return');
 }

@@ -1,34 +1,42 @@
 import { UP } from '../../grid/directions.ts';
+import { clamp } from '../../options/clamp.ts';
 import { Random } from '../../random/random.ts';
-import { isOpening, isShut, swing } from '../doors.ts';
-import { emit, type Game } from '../game.ts';
-import type { Spot } from '../level.ts';
-import { pathBetween, spread, type Toll } from '../paths.ts';
-import { doorwayOf, placeOf } from '../places.ts';
-import { bearingTo, wrapAngle } from '../pose.ts';
+import type { StepCost } from '../../solve/cheapest.ts';
+import { cheapestWay, costsFrom } from '../../solve/cheapest.ts';
+import type { Spot } from '../level/level.ts';
+import { doorwayOf, placeOf } from '../level/places.ts';
+import { bearingTo, wrapAngle } from '../level/pose.ts';
+import { swing } from '../rules/doors.ts';
+import type { Game } from '../rules/game.ts';
+import { emit, isOpening, isShut } from '../rules/game.ts';
+import { isBarred } from '../rules/portcullises.ts';
+import { THOUGHT_CELLS, TICK } from '../rules/tuning.ts';
 import type { Creature } from '../state.ts';
-import { TICK } from '../tuning.ts';
 
-/** The most cells that a creature thinks about, which bounds a tick's work in a maze of any size. */
-export const THOUGHT_CELLS = 1200;
 const TURN_SPEED = 7;
 /** A ladder is slower than the ground. */
 const CLIMB_SPEED = 0.6;
 
-/** Creatures open plain doors, but neither hop low walls nor open locks and secret doors. */
-export function creatureToll(game: Game): Toll {
-  const { terrain, level } = game;
+/**
+ * Creatures open plain doors, but neither hop low walls nor open locks, secret doors or portcullises. They enter an
+ * alcove only after a player whom they saw go in.
+ */
+export function creatureCost(game: Game): StepCost {
+  const { terrain, level, state } = game;
   return (next, cell, direction) => {
     const kind = level.doors.get(next)?.kind;
-    const barred = kind !== undefined && kind !== 'plain' && !isOpening(game, next);
-    return barred || terrain.hasLowWall(cell, direction) ? Infinity : 1;
+    if (kind !== undefined && kind !== 'plain' && !isOpening(game, next)) return Infinity;
+    if (level.alcoves.has(next) && (next !== state.player.cell || state.player.hidden)) return Infinity;
+    return terrain.fittings.hasLowWall(cell, direction) || isBarred(game, cell, direction) ? Infinity : 1;
   };
 }
 
 /** Sets a creature's path. Returns whether it found one. */
 export function headFor(game: Game, creature: Creature, cell: number): boolean {
-  const bounds = { toll: creatureToll(game), cells: THOUGHT_CELLS };
-  const path = pathBetween(game.level.maze, creature.cell, cell, bounds);
+  const path = cheapestWay(game.level.maze, creature.cell, [cell], {
+    cost: creatureCost(game),
+    maxCells: THOUGHT_CELLS,
+  });
   if (path.length > 0) creature.path = path.slice(1).reverse();
   return path.length > 0;
 }
@@ -42,13 +50,13 @@ export function pickAtRandom({ state }: Game, cells: readonly number[]): number 
 
 /** Sets a path to somewhere near. */
 export function wander(game: Game, creature: Creature, range: number): void {
-  const near = spread(game.level.maze, creature.cell, { toll: creatureToll(game), range });
+  const near = costsFrom(game.level.maze, [creature.cell], { cost: creatureCost(game), limit: range });
   headFor(game, creature, pickAtRandom(game, [...near.keys()]));
 }
 
 export function face({ pose }: Creature, toward: Spot): void {
   const most = TURN_SPEED * TICK;
-  pose.heading = wrapAngle(pose.heading + Math.max(-most, Math.min(most, bearingTo(pose, toward))));
+  pose.heading = wrapAngle(pose.heading + clamp(bearingTo(pose, toward), -most, most));
 }
 
 /** Moves straight toward a spot. Returns what is left of the distance on getting there, and otherwise −1. */
@@ -68,9 +76,9 @@ export function approach(creature: Creature, to: Spot, distance: number): number
   return -1;
 }
 
-/** Whether the way into a cell is clear. The Rat squeezes under any door, and the others wait for it to open. */
-function getsInto(game: Game, creature: Creature, cell: number): boolean {
-  if (creature.kind === 'rat' || !isShut(game, cell)) return true;
+/** Whether the way into a cell is clear. A shut door starts to open. */
+function getsInto(game: Game, cell: number): boolean {
+  if (!isShut(game, cell)) return true;
   if (!isOpening(game, cell)) {
     swing(game, cell, true);
     emit(game, 'door-open', placeOf(game.level.maze.grid, cell));
@@ -78,8 +86,11 @@ function getsInto(game: Game, creature: Creature, cell: number): boolean {
   return false;
 }
 
-/** One tick along the path, from doorway to doorway and then to the last cell's centre. Returns true once there. */
-export function followPath(game: Game, creature: Creature, speed: number): boolean {
+/**
+ * One tick along the path, from doorway to doorway and then to the last cell's centre. Returns true once there.
+ * A creature that `squeezes` passes under doors and between bars.
+ */
+export function followPath(game: Game, creature: Creature, speed: number, squeezes = false): boolean {
   const { grid } = game.level.maze;
   const { pose, path } = creature;
   for (let left = speed * TICK; left >= 0; ) {
@@ -87,6 +98,10 @@ export function followPath(game: Game, creature: Creature, speed: number): boole
     const next = path.at(-1);
     if (next === undefined) return approach(creature, here, left) >= 0;
     const direction = grid.directionTo(creature.cell, next);
+    if (!squeezes && isBarred(game, creature.cell, direction)) {
+      path.length = 0;
+      break;
+    }
     if (direction >= UP) {
       if (pose.x !== here.x || pose.y !== here.y) left = approach(creature, here, left);
       if (left >= 0) left = approach(creature, placeOf(grid, next), left);
@@ -95,7 +110,7 @@ export function followPath(game: Game, creature: Creature, speed: number): boole
       if (pose.z !== here.z) left = approach(creature, here, left);
       if (left >= 0) left = approach(creature, { ...doorwayOf(grid, creature.cell, direction), z: here.z }, left);
     }
-    if (left < 0 || !getsInto(game, creature, next)) break;
+    if (left < 0 || !(squeezes || getsInto(game, next))) break;
     creature.cell = next;
     path.pop();
   }

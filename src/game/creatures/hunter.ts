@@ -1,101 +1,180 @@
-import { emit, type Game } from '../game.ts';
-import type { Lair } from '../level.ts';
-import { distanceBetween } from '../pose.ts';
-import { isDark } from '../sight.ts';
+import type { Figure } from '../../space/step-view/step-view.ts';
+import type { Lair } from '../level/level.ts';
+import { distanceBetween } from '../level/pose.ts';
+import { isPlayerInDark } from '../level/sight.ts';
+import { isBurning } from '../look/embers.ts';
+import type { Game } from '../rules/game.ts';
+import { emit, loseHeart } from '../rules/game.ts';
+import { reaches } from '../rules/noise.ts';
+import { isBarred } from '../rules/portcullises.ts';
+import { TICK } from '../rules/tuning.ts';
 import type { Creature } from '../state.ts';
-import { HUNTER, TICK } from '../tuning.ts';
+import { pair, slab } from '../step-scene/shapes.ts';
+import type { CreatureDefinition } from './definition.ts';
 import { approach, face, followPath, headFor, pickAtRandom, wander } from './gait.ts';
-import { seesPlayer, setMood } from './senses.ts';
+import { hauntsOf } from './haunts.ts';
+import { isChasing, seesPlayer, setMood } from './senses.ts';
 
 //  sleeping ─▶ roaming ─ a noise ─▶ following ─▶ searching ─▶ roaming
 //      on sight, from any of these: roaring ─▶ chasing ─▶ searching
 
-/** It cannot reach a player who is higher than this above it. */
-const GRASP_HEIGHT = 0.6;
+export const HUNTER_NUMBERS = {
+  roamSpeed: 1.1,
+  /** When the director has sent it somewhere, until it is `stalkUntil` from the player. */
+  stalkSpeed: 2.1,
+  stalkUntil: 4,
+  followSpeed: 1.7,
+  chaseSpeed: 2.5,
+  /** A multiple of its speed on embers that still burn. */
+  onCoals: 0.6,
+  sight: 7,
+  sightInTheDark: 3,
+  /** To each side of straight ahead. */
+  viewAngle: 1.6,
+  /** It notices a player this near, even behind it or while it sleeps. */
+  feels: 1.3,
+  grasp: 0.4,
+  /** It cannot reach a player who is higher than this above it. */
+  graspHeight: 0.6,
+  sleepSeconds: 10,
+  roarSeconds: 1,
+  /** After so long a chase it needs `blownSeconds` in which it notices nothing. */
+  chaseSeconds: 7,
+  blownSeconds: 2.5,
+  searchSeconds: 6,
+  searchRange: 3,
+} as const;
+const N = HUNTER_NUMBERS;
 
-/** Whether it notices nothing: under the key's spell, or blown, when its search has yet to begin. */
+/** Whether it notices nothing: asleep until the key is taken, or blown, when its search has yet to begin. */
 export function isHeedless({ level, state }: Game, hunter: Creature): boolean {
-  return hunter.seconds < 0 || (hunter.mood === 'sleeping' && level.rules.keyWakes && !state.hasKey);
-}
-
-export function wakeHunters(game: Game): void {
-  for (const creature of game.state.creatures) {
-    if (creature.mood === 'sleeping') setMood(game, creature, 'roaming');
-  }
+  return hunter.seconds < 0 || (hunter.mood === 'sleeping' && level.rules.keyWakes && state.keysTaken.length === 0);
 }
 
 function notices(game: Game, hunter: Creature): boolean {
-  if (seesPlayer(game, hunter, HUNTER.feels)) return true;
+  if (seesPlayer(game, hunter, N.feels)) return true;
   if (hunter.mood === 'sleeping') return false;
-  const range = isDark(game.level.maze, game.state.player.pose) ? HUNTER.sightInTheDark : HUNTER.sight;
-  return seesPlayer(game, hunter, range, hunter.mood === 'chasing' ? Math.PI : HUNTER.viewAngle);
+  const range = (isPlayerInDark(game) ? N.sightInTheDark : N.sight) * game.traits.visibility;
+  return seesPlayer(game, hunter, range, hunter.mood === 'chasing' ? Math.PI : N.viewAngle);
 }
 
-/** The path ends where the player was last seen. */
-function markPlayer(game: Game, hunter: Creature): void {
-  const { cell } = game.state.player;
-  if ((hunter.path[0] ?? hunter.cell) !== cell) headFor(game, hunter, cell);
+function walkOn(game: Game, hunter: Creature, speed: number): boolean {
+  return followPath(game, hunter, isBurning(game, hunter.cell) ? speed * N.onCoals : speed);
 }
 
 /** It goes from haunt to haunt. They lie on loops, so it never lingers where the player could not get around it. */
 function roam(game: Game, hunter: Creature, { round }: Lair): void {
+  const { director, player } = game.state;
+  const stalks =
+    director.beat === 'unease' &&
+    game.level.rules.pressure > 0 &&
+    distanceBetween(hunter.pose, player.pose) > N.stalkUntil;
+  if (!walkOn(game, hunter, stalks ? N.stalkSpeed : N.roamSpeed)) return;
   const haunt = pickAtRandom(game, round);
-  if (haunt === hunter.cell || !headFor(game, hunter, haunt)) wander(game, hunter, HUNTER.searchRange);
+  if (haunt === hunter.cell || !headFor(game, hunter, haunt)) wander(game, hunter, N.searchRange);
 }
 
 function chase(game: Game, hunter: Creature, inSight: boolean): void {
   const { player } = game.state;
-  if (hunter.seconds > HUNTER.chaseSeconds) {
+  if (hunter.seconds > N.chaseSeconds) {
     hunter.path = [];
-    setMood(game, hunter, 'searching');
-    hunter.seconds = -HUNTER.blownSeconds;
+    setMood(hunter, 'searching');
+    hunter.seconds = -N.blownSeconds;
   } else if (inSight && player.cell === hunter.cell) {
-    approach(hunter, { ...player.pose, z: hunter.pose.z }, HUNTER.chaseSpeed * TICK);
-  } else if (followPath(game, hunter, HUNTER.chaseSpeed) && !inSight) {
-    setMood(game, hunter, 'searching');
+    approach(hunter, { ...player.pose, z: hunter.pose.z }, N.chaseSpeed * TICK);
+  } else if (walkOn(game, hunter, N.chaseSpeed) && !inSight) {
+    setMood(hunter, 'searching');
   }
 }
 
-function grasps({ state: { player }, level: { maze }, terrain }: Game, { pose, cell }: Creature): boolean {
-  if (player.cell < 0 || distanceBetween(pose, player.pose) > HUNTER.grasp) return false;
-  if (Math.abs(player.pose.z - pose.z) > GRASP_HEIGHT) return false;
+function grasps(game: Game, { pose, cell }: Creature): boolean {
+  const { player } = game.state;
+  if (player.cell < 0 || player.hidden || distanceBetween(pose, player.pose) > N.grasp) return false;
+  if (Math.abs(player.pose.z - pose.z) > N.graspHeight) return false;
+  if (cell === player.cell) return true;
+  const { maze } = game.level;
   const direction = maze.grid.directionTo(cell, player.cell);
-  return (
-    cell === player.cell || (direction >= 0 && maze.hasLink(cell, direction) && !terrain.hasLowWall(cell, direction))
-  );
+  if (direction < 0 || !maze.hasLink(cell, direction)) return false;
+  return !game.terrain.fittings.hasLowWall(cell, direction) && !isBarred(game, cell, direction);
 }
 
-export function moveHunter(game: Game, hunter: Creature, lair: Lair): void {
+function move(game: Game, hunter: Creature, lair: Lair): void {
   const { state } = game;
   if (isHeedless(game, hunter)) return;
   const inSight = notices(game, hunter);
-  if (inSight) markPlayer(game, hunter);
-  if (inSight && hunter.mood !== 'roaring' && hunter.mood !== 'chasing') setMood(game, hunter, 'roaring');
+  // The path ends where the player was last seen.
+  if (inSight && (hunter.path[0] ?? hunter.cell) !== state.player.cell) headFor(game, hunter, state.player.cell);
+  if (inSight && !isChasing(hunter)) setMood(hunter, 'roaring');
 
   switch (hunter.mood) {
     case 'sleeping':
-      if (hunter.seconds > HUNTER.sleepSeconds) setMood(game, hunter, 'roaming');
+      if (hunter.seconds > N.sleepSeconds) setMood(hunter, 'roaming');
       return;
     case 'roaming':
-      if (followPath(game, hunter, HUNTER.roamSpeed)) roam(game, hunter, lair);
+      roam(game, hunter, lair);
       break;
     case 'following':
-      if (followPath(game, hunter, HUNTER.followSpeed)) setMood(game, hunter, 'searching');
+      if (walkOn(game, hunter, N.followSpeed)) setMood(hunter, 'searching');
       break;
     case 'roaring':
       if (inSight) face(hunter, state.player.pose);
-      if (hunter.seconds > HUNTER.roarSeconds) setMood(game, hunter, 'chasing');
+      if (hunter.seconds > N.roarSeconds) setMood(hunter, 'chasing');
       break;
     case 'chasing':
       chase(game, hunter, inSight);
       break;
     default:
-      if (hunter.seconds > HUNTER.searchSeconds) setMood(game, hunter, 'roaming');
-      else if (followPath(game, hunter, HUNTER.roamSpeed)) wander(game, hunter, HUNTER.searchRange);
+      if (hunter.seconds > N.searchSeconds) setMood(hunter, 'roaming');
+      else if (walkOn(game, hunter, N.roamSpeed)) wander(game, hunter, N.searchRange);
   }
+
   if (!grasps(game, hunter)) return;
   state.player.caught = 0;
   state.timesCaught++;
-  if (state.progress.hearts !== null) state.progress.hearts--;
+  loseHeart(game);
   emit(game, 'caught', hunter.pose);
 }
+
+function figure({ mood }: Creature, sway: number): Figure {
+  if (mood === 'sleeping') {
+    return [
+      slab('red', 0.36, 0, 0.2, 0.26),
+      ...pair(['white', 0.1, 0.24, 0.18, 0.24, 0.26, 0.42, 0.2, 0.36]),
+      ...pair(slab('dark', 0.04, 0.14, 0.04, 0.16, 0.08)),
+    ];
+  }
+  const gape = isChasing({ mood }) ? 0.14 : 0.03;
+  return [
+    slab('red', 0.06, Math.max(0, sway), 0.08, 0.3, 0.14),
+    slab('red', 0.06, Math.max(0, -sway), 0.08, 0.3, -0.14),
+    slab('red', 0.2, 0.26, 0.34, 0.62),
+    ...pair(['white', 0.08, 0.76, 0.16, 0.72, 0.3, 0.96, 0.18, 0.86]),
+    slab('red', 0.2, 0.6, 0.15, 0.78),
+    slab('dark', 0.08, 0.58 - gape, 0.12, 0.6),
+    ...pair(['gold', 0.03, 0.66, 0.11, 0.67, 0.13, 0.73, 0.04, 0.69]),
+  ];
+}
+
+export const HUNTER: CreatureDefinition = {
+  name: 'Hunter',
+  help: 'It hears running, gems and landings. It is faster than a walk and slower than a run, and roars before it charges.',
+  letter: 'H',
+  sounds: {
+    sleeping: 'The Hunter snores',
+    roaming: 'The Hunter prowls',
+    following: 'The Hunter follows a noise',
+    roaring: 'The Hunter roars',
+    chasing: 'The Hunter charges',
+    searching: 'The Hunter sniffs about',
+  },
+  loud: ['roaring', 'chasing'],
+  dangerous: true,
+  round: hauntsOf,
+  move,
+  hear(game, hunter, noise) {
+    if (isHeedless(game, hunter) || isChasing(hunter)) return;
+    if (reaches(game, noise, hunter.cell) && headFor(game, hunter, noise.cell)) setMood(hunter, 'following');
+  },
+  figure,
+  captions: { caught: 'The Hunter has you' },
+};

@@ -8,7 +8,7 @@ export const CLASSIC: ModeDefinition = {
   plan: (play) => ({
     title: 'Classic',
     source: { maze: { ...mazeOptionsOf(play), algorithm: 'path-first' } },
-    rules: { bounce: true },
+    rules: { bounce: true, showsSolution: true },
   }),
   adjustable: true,
   headset: true,

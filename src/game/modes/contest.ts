@@ -1,6 +1,8 @@
 import type { Maze } from '../../maze/maze.ts';
 import { toPlain } from '../../maze/plain.ts';
 import { optionsToText } from '../../options/as-text.ts';
+import type { Recipe } from '../floors/recipe.ts';
+import { checksumOf } from '../save/checksum.ts';
 import { modeOf } from './modes.ts';
 import type { Play } from './play.ts';
 
@@ -18,10 +20,11 @@ function hashOf(maze: Maze): string {
  * The name of the group of runs whose scores are compared, from the options that a run began with. By default they
  * have the same mode, options and ready maze, with any seed and theme.
  */
-export function contestOf(start: Play, ready?: Maze): string {
-  const { mode, seed, theme, floor = 1, depth = 1, ...options } = start;
+export function contestOf(start: Play, ready?: Maze, recipe?: Recipe | null): string {
+  const { mode, seed, theme, card, floor = 1, depth = 1, ...options } = start;
   const { contest } = modeOf(start);
-  if (contest) return `${mode}.${contest(start)}`;
+  // A ghost may bring another floor than its date has now.
+  if (contest) return [mode, contest(start), ...(recipe ? [checksumOf(JSON.stringify(recipe.source))] : [])].join('.');
   const from = Math.max(floor, depth);
   const parts = optionsToText({ ...options, from: from > 1 && from, maze: ready && hashOf(ready) })
     .filter(([, value]) => value !== 'false')

@@ -1,5 +1,5 @@
 import { MazeError, quote } from '../../options/maze-error.ts';
-import { dailyFloor } from '../floors.ts';
+import { dailyFloor } from '../floors/cards.ts';
 import type { ModeDefinition } from './definition.ts';
 import { isDate } from './play.ts';
 
@@ -11,10 +11,8 @@ export const DAILY: ModeDefinition = {
     if (isDate(date)) return { date, seed: date };
     throw new MazeError('bad-option', `date must be a day written as 2027-01-31, not ${quote(date)}`);
   },
-  plan({ seed }) {
-    const floor = dailyFloor(String(seed));
-    return { title: `Daily ${seed}: ${floor.name}`, source: { floor } };
-  },
+  plan: ({ seed }) => ({ title: `Daily ${seed}`, source: { floor: dailyFloor(String(seed)) } }),
+  headset: true,
   saved: true,
   contest: ({ seed }) => String(seed),
   ghosts: true,

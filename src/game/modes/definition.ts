@@ -1,16 +1,17 @@
-import type { DungeonOptions } from '../../dungeon/options.ts';
 import type { GenerateOptions } from '../../generate/options.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { Floor } from '../floors.ts';
-import type { Rules } from '../level.ts';
+import type { Floor } from '../floors/floor.ts';
+import type { MazeCall } from '../floors/recipe.ts';
+import type { Rules } from '../level/level.ts';
+import type { Progress, Reward } from '../state.ts';
 import type { Play, PlayOptions } from './play.ts';
 
 /** Where a level's maze comes from. */
-export type MazeSource =
-  { readonly floor: Floor } | { readonly maze: GenerateOptions } | { readonly dungeon: DungeonOptions };
+export type MazeSource = { readonly floor: Floor } | MazeCall;
 
 /** What a mode asks of the level builder. It is data, so that a page can read the modes without loading the builder. */
 export interface LevelPlan {
+  /** A floor's name is added to this. */
   readonly title: string;
   readonly source: MazeSource;
   readonly rules?: Partial<Rules>;
@@ -31,8 +32,10 @@ export interface ModeDefinition {
   plan(play: Play, ready?: Maze): LevelPlan;
   /** The hearts that a run starts with. Without any, being caught costs only time. */
   readonly hearts?: number;
-  /** The level that follows a finish. */
-  next?(play: Play): Play;
+  /** The rewards of the cards that are offered after a finish. */
+  offer?(play: Play, progress: Progress): Reward[];
+  /** The level that follows a finish, given the index of the card that was taken. */
+  next?(play: Play, card: number | null): Play;
   /** Whether finishing a level wins the run. */
   wins?(play: Play): boolean;
   /** Whether an unfinished game is saved. */

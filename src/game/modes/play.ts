@@ -5,7 +5,7 @@ import type { OptionsOf, Seed } from '../../options/declare.ts';
 export const MODES = ['descent', 'daily', 'classic', 'retro', 'dungeon', 'custom'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const THEMES = ['brick', 'hedges', 'ruins', 'keep', 'hive', 'ramparts', 'tower', 'night'] as const;
+export const THEMES = ['brick', 'hedges', 'ruins', 'keep', 'hive', 'ramparts', 'tower', 'night', 'caves'] as const;
 export type ThemeName = (typeof THEMES)[number];
 
 export const LAST_FLOOR = 1_000_000;
@@ -20,6 +20,7 @@ export const PLAY_OPTIONS = {
   height: GENERATE_OPTIONS.height,
   loops: GENERATE_OPTIONS.loops,
   floor: { kind: 'integer', min: 1, max: LAST_FLOOR, default: 1, help: 'The floor that a Descent starts on' },
+  card: { kind: 'integer', min: 1, max: 2, help: "Which of a floor's two cards to take; the seed chooses if left out" },
   date: { kind: 'text', help: "The Daily's date, as 2027-01-31; today in UTC if left out" },
   theme: { kind: 'choice', choices: THEMES, help: 'The look of the world' },
   creatures: { kind: 'flag', help: 'Add gems and creatures' },

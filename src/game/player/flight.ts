@@ -1,11 +1,11 @@
+import { costsFrom } from '../../solve/cheapest.ts';
 import { groundUnder } from '../../space/collision/sweep.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
-import { makeNoise } from '../creatures/noise.ts';
-import { emit, type Game } from '../game.ts';
-import { spread } from '../paths.ts';
-import { FLIGHTS, NOISE, PLAYER, TICK } from '../tuning.ts';
+import type { Game } from '../rules/game.ts';
+import { emit, makeNoise } from '../rules/game.ts';
+import { FLIGHTS, NOISE, PLAYER, TICK } from '../rules/tuning.ts';
 import { limit } from './walk.ts';
-import { arriveAtLanding, bodyOf } from './whereabouts.ts';
+import { arriveAt, bodyOf } from './whereabouts.ts';
 
 /** Radians that the gaze drops for each unit of height, so that a player with no mouse sees the maze from a pad. */
 const GAZE_DROP = 0.17;
@@ -18,7 +18,7 @@ const POCKET_CELLS = 3000;
 /** Whether the player has come down off the maze, or in a sealed part of it that they could never leave. */
 function isStranded({ level: { maze }, state: { player } }: Game): boolean {
   if (player.cell < 0) return true;
-  const around = spread(maze, player.cell, { cells: POCKET_CELLS });
+  const around = costsFrom(maze, [player.cell], { maxCells: POCKET_CELLS });
   return around.size < POCKET_CELLS && ![maze.start, ...maze.goals].some((cell) => around.has(cell));
 }
 
@@ -49,8 +49,8 @@ export function fly(game: Game): void {
   player.flight = null;
   player.rise = 0;
   emit(game, 'touch-down');
-  makeNoise(game, player.cell, NOISE.landing);
+  makeNoise(game, player.cell, NOISE.touchDown * game.traits.footNoise);
   if (!fromTheWalls || !game.level.rules.wallTops || !isStranded(game)) return;
-  arriveAtLanding(game);
+  arriveAt(game, game.level.landing);
   emit(game, 'return');
 }

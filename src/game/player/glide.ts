@@ -1,11 +1,12 @@
 import type { DOWN, UP } from '../../grid/directions.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
-import { emit, type Game, usesSteps } from '../game.ts';
-import type { Pose } from '../level.ts';
-import { placeOf } from '../places.ts';
-import { blendPoses, distanceBetween, poseAt } from '../pose.ts';
+import type { Pose } from '../level/level.ts';
+import { placeOf } from '../level/places.ts';
+import { blendPoses, distanceBetween, poseAt } from '../level/pose.ts';
+import type { Game } from '../rules/game.ts';
+import { emit, usesSteps } from '../rules/game.ts';
+import { PLAYER, TICK } from '../rules/tuning.ts';
 import type { Glide } from '../state.ts';
-import { PLAYER, TICK } from '../tuning.ts';
 import { stride } from './pace.ts';
 import { nearestFacing, openFacing } from './sides.ts';
 
@@ -22,7 +23,7 @@ export function startGlide({ state: { player } }: Game, kind: Glide['kind'], to:
 
 /** Whether the player stands at a ladder that goes `UP` or `DOWN`. */
 export function hasLadder({ level, state: { player } }: Game, direction: number): boolean {
-  return player.cell >= 0 && (level.maze.linkBits[player.cell] & (1 << direction)) !== 0;
+  return player.cell >= 0 && level.maze.hasLink(player.cell, direction);
 }
 
 /** Climbs to the next storey, and steps off facing a way on, not a wall. */

@@ -1,6 +1,6 @@
 import type { Maze } from '../../maze/maze.ts';
-import { doorwayOf } from '../places.ts';
-import { headingTo, wrapAngle } from '../pose.ts';
+import { doorwayOf } from '../level/places.ts';
+import { headingTo, wrapAngle } from '../level/pose.ts';
 
 /** A side of a cell, and the heading that faces it from the centre. */
 export interface Facing {

@@ -1,13 +1,15 @@
 import { DOWN, UP } from '../../grid/directions.ts';
-import { isShut, openDoor } from '../doors.ts';
-import { emit, type Game } from '../game.ts';
 import type { StepCommand } from '../input.ts';
-import { placeOf } from '../places.ts';
-import { distanceBetween, poseAt, wrapAngle } from '../pose.ts';
-import { PLAYER } from '../tuning.ts';
+import { placeOf } from '../level/places.ts';
+import { distanceBetween, poseAt, wrapAngle } from '../level/pose.ts';
+import { openDoor } from '../rules/doors.ts';
+import type { Game } from '../rules/game.ts';
+import { emit, isShut } from '../rules/game.ts';
+import { isBarred } from '../rules/portcullises.ts';
+import { PLAYER } from '../rules/tuning.ts';
 import { climb, hasLadder, startGlide } from './glide.ts';
 import { facingsOf, nearestFacing } from './sides.ts';
-import { arriveAtLanding } from './whereabouts.ts';
+import { arriveAt } from './whereabouts.ts';
 
 const QUARTER = Math.PI / 2;
 
@@ -33,7 +35,8 @@ function stepInto(game: Game, cell: number, kind: 'step' | 'hop', run: boolean):
   const { player } = game.state;
   const to = poseAt(placeOf(maze.grid, cell), nearestFacing(maze, cell, player.pose.heading).heading);
   player.running = run && rules.tiring && !player.winded;
-  const walked = distanceBetween(player.pose, to) / (player.running ? PLAYER.runSpeed : PLAYER.walkSpeed);
+  const walked =
+    distanceBetween(player.pose, to) / (player.running ? PLAYER.runSpeed : PLAYER.walkSpeed * game.traits.pace);
   startGlide(game, kind, to, rules.tiring ? Math.max(walked, PLAYER.stepSeconds) : PLAYER.stepSeconds);
   if (kind === 'hop') emit(game, 'hop');
 }
@@ -42,7 +45,7 @@ function stepInto(game: Game, cell: number, kind: 'step' | 'hop', run: boolean):
 function stepFromOutside(game: Game, backward: boolean, run: boolean): void {
   const { maze, landing } = game.level;
   if (distanceBetween(game.state.player.pose, landing) > 0) {
-    arriveAtLanding(game);
+    arriveAt(game, landing);
     emit(game, 'arrive');
   } else if (Math.abs(quartersFromEntrance(game)) === (backward ? 2 : 0)) {
     stepInto(game, maze.start, 'step', run);
@@ -55,11 +58,11 @@ function step(game: Game, backward: boolean, run: boolean): void {
   const { maze, doors } = game.level;
   const { cell, pose } = game.state.player;
   const { side } = nearestFacing(maze, cell, pose.heading + (backward ? Math.PI : 0));
-  const next = maze.linkBits[cell] & (1 << side) ? maze.grid.step(cell, side) : -1;
+  const next = maze.hasLink(cell, side) && !isBarred(game, cell, side) ? maze.grid.step(cell, side) : -1;
   const door = isShut(game, next) ? doors.get(next) : undefined;
   if (next < 0 || (door?.kind === 'secret' && !game.state.doors.has(next))) emit(game, 'bump');
   else if (!door || openDoor(game, door))
-    stepInto(game, next, game.terrain.hasLowWall(cell, side) ? 'hop' : 'step', run);
+    stepInto(game, next, game.terrain.fittings.hasLowWall(cell, side) ? 'hop' : 'step', run);
 }
 
 /** Starts one move of step movement. Doors that the player can open, and low walls, are taken in stride. */

@@ -1,11 +1,14 @@
 import type { Point } from '../../grid/lattice.ts';
+import { clamp } from '../../options/clamp.ts';
 import { type Contact, reflect, slide, sweep } from '../../space/collision/sweep.ts';
-import { openDoor } from '../doors.ts';
-import { emit, type Game } from '../game.ts';
 import type { Input } from '../input.ts';
-import { distanceBetween } from '../pose.ts';
+import { distanceBetween } from '../level/pose.ts';
+import { isLocked } from '../level/ways.ts';
+import { openDoor } from '../rules/doors.ts';
+import type { Game } from '../rules/game.ts';
+import { emit } from '../rules/game.ts';
+import { PLAYER, TICK } from '../rules/tuning.ts';
 import type { Player } from '../state.ts';
-import { PLAYER, TICK } from '../tuning.ts';
 import { stride } from './pace.ts';
 import { bodyOf } from './whereabouts.ts';
 
@@ -14,10 +17,10 @@ const SQUARELY = 0.7;
 
 /** A value held within ±`most`. NaN, which a faulty device can give, is 0. */
 export function limit(value: number, most: number): number {
-  return Math.max(-most, Math.min(most, value)) || 0;
+  return clamp(value, -most, most) || 0;
 }
 
-function velocityOf({ level: { rules }, state: { player } }: Game, input: Input): Point {
+function velocityOf({ level: { rules }, state: { player }, traits }: Game, input: Input): Point {
   const axis = limit(input.walk, 2);
   // Where running has a price, a high sensitivity must not be a free one.
   const fastest = rules.tiring ? 1 : PLAYER.runAxis;
@@ -28,7 +31,7 @@ function velocityOf({ level: { rules }, state: { player } }: Game, input: Input)
   player.running = (input.run || axis > PLAYER.runAxis) && axis >= 0 && !player.winded;
   const pace = player.running
     ? PLAYER.runSpeed * Math.min(1, push)
-    : PLAYER.walkSpeed * Math.min(push, Math.max(1, ahead));
+    : PLAYER.walkSpeed * traits.pace * Math.min(push, Math.max(1, ahead));
   const cos = (Math.cos(player.pose.heading) * pace) / push;
   const sin = (Math.sin(player.pose.heading) * pace) / push;
   return { x: ahead * cos - aside * sin, y: ahead * sin + aside * cos };
@@ -48,7 +51,7 @@ function rebound(game: Game, bounce: NonNullable<Player['bounce']>): void {
 function meet(game: Game, { barrier, normal }: Contact, velocity: Point, fresh: boolean): void {
   const door = game.level.doors.get(barrier.door ?? -1);
   if (door && door.kind !== 'secret') {
-    if (fresh || door.kind === 'plain' || game.state.hasKey) openDoor(game, door);
+    if (fresh || !isLocked(game.level, game.state.keysTaken, door.cell)) openDoor(game, door);
     return;
   }
   const squareness = -(velocity.x * normal.x + velocity.y * normal.y) / Math.hypot(velocity.x, velocity.y);

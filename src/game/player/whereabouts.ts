@@ -1,10 +1,14 @@
 import { OPEN } from '../../maze/maze.ts';
 import type { Body } from '../../space/collision/sweep.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../../space/dimensions.ts';
-import { emit, type Game, playerAtLanding } from '../game.ts';
-import { lookAround } from '../sight.ts';
+import { isChasing, seesPlayer } from '../creatures/senses.ts';
+import type { Level, Pose } from '../level/level.ts';
+import { lookAround } from '../level/sight.ts';
+import { gatherEmber } from '../look/embers.ts';
+import type { Game } from '../rules/game.ts';
+import { emit } from '../rules/game.ts';
+import { PLAYER } from '../rules/tuning.ts';
 import type { Player } from '../state.ts';
-import { PLAYER } from '../tuning.ts';
 
 export function heightAboveFloor({ pose, storey }: Player): number {
   return pose.z - storey * STOREY_HEIGHT;
@@ -16,11 +20,46 @@ export function bodyOf({ level, state: { player } }: Game): Body {
   return { x: player.pose.x, y: player.pose.y, storey: player.storey, height: heightAboveFloor(player), radius };
 }
 
+export function playerAt({ maze }: Level, pose: Pose): Player {
+  const storey = Math.round(pose.z / STOREY_HEIGHT);
+  const cell = maze.grid.locate(pose.x, pose.y, storey);
+  return {
+    pose: { ...pose },
+    previous: { ...pose },
+    cell: maze.fill[cell] === OPEN ? cell : -1,
+    storey,
+    stamina: 1,
+    winded: false,
+    running: false,
+    rise: 0,
+    flight: null,
+    bounce: null,
+    glide: null,
+    queued: null,
+    pressed: null,
+    lookingBack: 0,
+    hidden: false,
+    stride: 0,
+    caught: null,
+  };
+}
+
+/** An alcove hides a player who steps in while nothing that is after them can see them. */
+function hideIfUnseen(game: Game): void {
+  const { player, creatures } = game.state;
+  player.hidden = false;
+  if (!game.level.alcoves.has(player.cell)) return;
+  player.hidden = !creatures.some((one) => isChasing(one) && seesPlayer(game, one, PLAYER.sight));
+  if (player.hidden) emit(game, 'hide');
+}
+
 function enter(game: Game): void {
   const { player, route } = game.state;
   if (player.cell < 0) return;
   if (route.at(-1) !== player.cell) route.push(player.cell);
   if (heightAboveFloor(player) < WALL_HEIGHT) lookAround(game);
+  gatherEmber(game, player.cell);
+  hideIfUnseen(game);
   emit(game, 'enter');
 }
 
@@ -35,10 +74,10 @@ export function track(game: Game): void {
   enter(game);
 }
 
-/** Stands the player at the landing, rested. */
-export function arriveAtLanding(game: Game): void {
+/** Stands the player at a place, rested. */
+export function arriveAt(game: Game, pose: Pose): void {
   const { state, level } = game;
-  Object.assign(state.player, playerAtLanding(level));
+  Object.assign(state.player, playerAt(level, pose));
   if (state.route.length > 0) state.route.push(-1);
   state.seen.add(level.maze.start);
   enter(game);

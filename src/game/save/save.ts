@@ -1,19 +1,26 @@
 import * as v from 'valibot';
 import { fromJson } from '../../formats/json/read.ts';
 import { toJson } from '../../formats/json/write.ts';
+import { count } from '../../formats/whole-numbers.ts';
 import { grouped } from '../../options/counts.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';
-import type { Assists } from '../assists.ts';
-import { type Game, resumeGame } from '../game.ts';
+import { modeOf } from '../modes/modes.ts';
+import type { Assists } from '../rules/assists.ts';
+import { addedState } from '../rules/features.ts';
+import type { Game } from '../rules/game.ts';
+import { resumeGame } from '../rules/start.ts';
+import { checked } from './fields.ts';
 import { levelSchema } from './level-schema.ts';
+import type { SavedParts } from './migrations.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { stateSchema } from './state-schema.ts';
 
 const FORMAT = 'mazewright-save';
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = MIGRATIONS.length + 1;
 /** The most characters that a save may have: some twenty times a usual one. */
 export const SAVE_LIMIT = 2_000_000;
 
-const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
+const Header = v.object({ format: v.literal(FORMAT), version: count });
 const Parts = v.object({ maze: v.string(), level: v.unknown(), state: v.unknown() });
 
 /**
@@ -21,21 +28,11 @@ const Parts = v.object({ maze: v.string(), level: v.unknown(), state: v.unknown(
  * floors are retuned.
  */
 export function writeSave({ level: { maze, ...level }, state }: Game): string {
-  const { mode } = level.play;
-  if (mode !== 'descent' && mode !== 'daily') {
-    throw new MazeError('unsupported', `only a Descent or a Daily can be saved, not mode "${mode}"`);
-  }
+  if (!modeOf(level.play).saved)
+    throw new MazeError('unsupported', `a game in mode "${level.play.mode}" cannot be saved`);
   const asList = (_: string, value: unknown) =>
     value instanceof Map || value instanceof Set || value instanceof Int32Array ? [...value] : value;
   return JSON.stringify({ format: FORMAT, version: SAVE_VERSION, maze: toJson(maze), level, state }, asList);
-}
-
-function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, part: string): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const where = [part, v.getDotPath(issue)].filter(Boolean).join('.');
-  throw new MazeError('bad-save', `this save is damaged at ${where}: ${issue.message.slice(0, 120)}`);
 }
 
 /** Runs a reader of part of a save, and passes on its refusal as the save's. */
@@ -58,14 +55,16 @@ export function readSave(text: string, assists?: Assists): Game {
   }
   const data: unknown = read(JSON.parse, text.trim());
   const { version } = checked(Header, data, 'save');
-  if (version !== SAVE_VERSION) {
+  if (version > SAVE_VERSION) {
     throw new MazeError(
       'bad-save',
-      `this save is of version ${quote(version)}, and this game reads version ${SAVE_VERSION}`,
+      `this save is of version ${quote(version)}, and this game reads up to version ${SAVE_VERSION}`,
     );
   }
-  const parts = checked(Parts, data, 'save');
-  const maze = read(fromJson, parts.maze);
+  const saved = checked(Parts, data, 'save');
+  const parts = MIGRATIONS.slice(version - 1).reduce<SavedParts>((older, migrate) => migrate(older), saved);
+  const maze = read(fromJson, saved.maze);
   const level = { ...checked(levelSchema(maze), parts.level, 'level'), maze };
-  return resumeGame(level, checked(stateSchema(level), parts.state, 'state'), assists);
+  const added = addedState(level, (fields) => checked(fields, parts.state, 'state'));
+  return resumeGame(level, { ...added, ...checked(stateSchema(level), parts.state, 'state') }, assists);
 }

@@ -1,19 +1,25 @@
 import * as v from 'valibot';
 import { count, whole } from '../../formats/whole-numbers.ts';
-import { ASSIST_NAMES } from '../assists.ts';
-import { EVENT_TYPES } from '../events.ts';
-import { ITEM_KINDS } from '../items.ts';
-import { CREATURE_KINDS, type Level } from '../level.ts';
-import { MOODS, PHASES, SCORE_PARTS } from '../state.ts';
-import { index, pose, positive, real, share, speed, spot } from './fields.ts';
-import { isWalk } from './level-schema.ts';
+import { CREATURES } from '../creatures/creatures.ts';
+import { CARDS } from '../floors/cards.ts';
+import { ITEM_COUNTS } from '../items/items.ts';
+import type { Level } from '../level/level.ts';
+import { isWalk } from '../level/ways.ts';
+import { ASSIST_NAMES } from '../rules/assists.ts';
+import { EVENT_TYPES } from '../rules/events.ts';
+import { CHARM_KINDS, CREATURE_KINDS, CREATURE_MOODS, ITEM_KINDS } from '../rules/kinds.ts';
+import { LOOK } from '../rules/tuning.ts';
+import type { Creature } from '../state.ts';
+import { BEATS, PHASES, SCORE_PARTS } from '../state.ts';
+import { index, mapOf, pose, positive, real, share, speed, spot } from './fields.ts';
 
 const flag = v.boolean();
 const word = v.pipe(v.number(), v.integer());
 
 const progress = v.object({
   hearts: v.nullable(index(100)),
-  items: v.object(v.entriesFromList(ITEM_KINDS, whole)),
+  items: ITEM_COUNTS,
+  charms: v.optional(v.array(v.picklist(CHARM_KINDS)), []),
   points: whole,
   seconds: real,
   medals: whole,
@@ -36,37 +42,34 @@ function playerSchema({ maze }: Level) {
     bounce: v.nullable(v.object({ x: speed, y: speed, seconds: share })),
     glide: v.nullable(v.object({ kind, from: pose, to: pose, progress: share, seconds: positive })),
     queued: v.nullable(v.picklist(['forward', 'back', 'left', 'right', 'up', 'down'])),
+    pressed: v.optional(v.nullable(v.picklist(['use', 'jump'])), null),
+    lookingBack: v.optional(share, 0),
+    hidden: v.optional(flag, false),
     stride: real,
     caught: v.nullable(share),
   });
 }
 
-function creaturesSchema({ maze, gems, lairs }: Level) {
+function creaturesSchema({ maze, lairs }: Level) {
   const cell = index(maze.cellCount);
   const creature = v.object({
     kind: v.picklist(CREATURE_KINDS),
-    mood: v.picklist(MOODS),
+    mood: v.picklist(Object.values(CREATURE_MOODS).flat()),
     seconds: real,
     pose,
     previous: pose,
     cell,
     path: v.array(cell),
     travelled: real,
-    gem: v.nullable(index(gems.length)),
   });
+  const isSound = (one: Creature, i: number) =>
+    one.kind === lairs[i]?.kind &&
+    one.mood in CREATURES[one.kind].sounds &&
+    isWalk(maze, [...one.path, one.cell]) &&
+    (CREATURES[one.kind].isSound?.(maze, lairs[i], one) ?? true);
   return v.pipe(
     v.array(creature),
-    v.check(
-      (creatures) =>
-        creatures.every(
-          ({ kind, cell, path }, i) =>
-            kind === lairs[i]?.kind &&
-            isWalk(maze, [...path, cell]) &&
-            (kind !== 'warden' ||
-              [lairs[i].cell, lairs[i].round[lairs[i].round.length >> 1]].includes(path[0] ?? cell)),
-        ),
-      'a creature off its way',
-    ),
+    v.check((creatures) => creatures.every(isSound), 'a creature off its way'),
   );
 }
 
@@ -83,43 +86,67 @@ function reviewSchema({ maze }: Level) {
     points: whole,
     wrongTurn: v.nullable(wrongTurn),
     healed: flag,
-    offer: v.array(v.picklist(ITEM_KINDS)),
+    offer: v.pipe(
+      v.array(
+        v.union([
+          v.object({ item: v.picklist(ITEM_KINDS) }),
+          v.object({ charm: v.picklist(CHARM_KINDS) }),
+          v.object({ heart: v.literal(true) }),
+        ]),
+      ),
+      v.maxLength(CARDS),
+    ),
   });
 }
 
-/** A saved state, which must fit its level. */
+/** A saved state, which must fit its level, less the fields that features add. */
 export function stateSchema(level: Level) {
-  const { cellCount, storeys } = level.maze;
+  const { cellCount } = level.maze;
   const cell = index(cellCount);
   const gem = v.object({ ...spot, cell, status: v.picklist(['loose', 'carried', 'taken']) });
   return v.object({
     phase: v.picklist(PHASES),
     phaseSeconds: real,
     ticks: whole,
-    drop: share,
-    dive: v.nullable(share),
-    updraft: v.nullable(share),
+    look: v.object({
+      rise: share,
+      fall: share,
+      diving: flag,
+      limit: v.nullable(v.pipe(real, v.minValue(0))),
+      number: whole,
+    }),
+    dive: share,
+    trace: v.optional(
+      v.pipe(
+        v.array(cell),
+        v.check((cells) => isWalk(level.maze, cells), 'a trace through a wall'),
+      ),
+      [],
+    ),
+    traceSeconds: v.optional(real, 0),
+    cleared: v.optional(mapOf(cell, whole), []),
+    embers: v.optional(whole, 0),
+    looks: v.optional(index(LOOK.mostHeld + 1), 0),
     player: playerSchema(level),
     progress,
-    hasKey: flag,
+    keysTaken: v.array(cell),
     gems: v.pipe(v.array(gem), v.length(level.gems.length)),
     creatures: creaturesSchema(level),
-    doors: v.pipe(
-      v.array(v.tuple([cell, v.object({ openness: share, opening: flag })])),
-      v.transform((entries) => new Map(entries)),
-    ),
+    director: v.optional(v.object({ beat: v.picklist(BEATS), seconds: real }), { beat: 'calm', seconds: 0 }),
+    doors: mapOf(cell, v.object({ openness: share, opening: flag })),
+    shutGroup: v.optional(index(2), 1),
     swinging: v.array(cell),
     secrets: whole,
     timesCaught: whole,
     pins: v.array(v.object(spot)),
-    chalk: v.array(v.object({ ...spot, heading: real })),
-    pebbles: v.array(v.object({ pose, previous: pose, storey: index(storeys), rise: speed, landed: flag })),
-    thread: v.array(cell),
+
     seen: v.pipe(
       v.array(cell),
       v.transform((cells) => new Set(cells)),
     ),
     route: v.array(index(cellCount, -1)),
+    traced: v.optional(v.array(index(cellCount, -1)), []),
+    card: v.optional(v.nullable(index(CARDS)), null),
     trail: v.object({ interval: count, samples: v.array(v.object(spot)) }),
     review: v.nullable(reviewSchema(level)),
     leaving: flag,

@@ -1,15 +1,22 @@
 import type { Point } from '../../grid/lattice.ts';
+import { OPEN } from '../../maze/maze.ts';
 import { LOW_WALL_HEIGHT } from '../../space/collision/barrier.ts';
 import { EYE_HEIGHT, WALL_HEIGHT } from '../../space/dimensions.ts';
 import type { Ink } from '../../space/step-view/inks.ts';
 import type { Eye } from '../../space/step-view/projection.ts';
 import type { Figure, Panel, Scenery, Sprite } from '../../space/step-view/step-view.ts';
-import { doorOpenness } from '../game.ts';
-import type { Door, Level, Pose, Spot } from '../level.ts';
-import { placeOf } from '../places.ts';
-import { blendPoses } from '../pose.ts';
-import { isDark } from '../sight.ts';
-import type { ChalkMark, GameState } from '../state.ts';
+import { traitsOf } from '../charms/charms.ts';
+import type { ChalkMark } from '../items/chalk.ts';
+import { ITEMS } from '../items/items.ts';
+import type { Door, Edge, Level, Pose, Spot } from '../level/level.ts';
+import { placeOf } from '../level/places.ts';
+import { blendPoses } from '../level/pose.ts';
+import { isPlayerInDark } from '../level/sight.ts';
+import { hasEmber } from '../look/embers.ts';
+import { traceGlow } from '../look/trace.ts';
+import { beamsOf, keysLeft, shownExits } from '../player/onward.ts';
+import { doorOpenness } from '../rules/game.ts';
+import type { GameState } from '../state.ts';
 import { FIGURES, figureOf, LANDMARK_FIGURES } from './figures.ts';
 
 const RANGE = 22;
@@ -33,8 +40,13 @@ export function stepEye(level: Level, { player, progress }: GameState, { blend, 
     player.glide !== null ||
     (player.pose.x % 1 === 0.5 && player.pose.y % 1 === 0.5) ||
     (player.cell < 0 && level.rules.steps);
-  const { x, y, z, heading } =
-    (still && player.glide?.to) || blendPoses(player.previous, player.pose, still && centred ? 1 : blend);
+  const {
+    x,
+    y,
+    z,
+    heading: facing,
+  } = (still && player.glide?.to) || blendPoses(player.previous, player.pose, still && centred ? 1 : blend);
+  const heading = facing + Math.PI * (still ? Math.round(player.lookingBack) : player.lookingBack);
   const back = centred && (level.rules.steps || progress.assisted.includes('steps')) ? STAND_BACK : 0;
   const eyeLevel = Math.min(z + EYE_HEIGHT, 0.95 * WALL_HEIGHT);
   return { x: x - Math.cos(heading) * back, y: y - Math.sin(heading) * back, z: eyeLevel, heading, halfWidth };
@@ -78,35 +90,52 @@ function chalkPanels(mark: ChalkMark): Panel[] {
   return [across(mark, -0.1, 0.1, 0.49, 0.51, 'white'), across(mark, -0.01, 0.01, 0.4, 0.6, 'white')];
 }
 
+function barPanels({ from, to }: Edge): Panel[] {
+  const at = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  return [0.18, 0.38, 0.58, 0.78].map((share) => ({
+    from: at(share),
+    to: at(share + 0.05),
+    bottom: 0,
+    top: WALL_HEIGHT,
+    ink: 'dark',
+  }));
+}
+
 function spritesOf(level: Level, state: GameState, blend: number, ghost?: Pose | null): Sprite[] {
+  const game = { level, state, traits: traitsOf(state.progress) };
   const all = (spots: readonly Spot[], figure: Figure) => spots.map(({ x, y, z }) => ({ x, y, z, figure }));
   const now = (mover: { previous: Pose; pose: Pose }) => blendPoses(mover.previous, mover.pose, blend);
   return [
-    ...all(level.exits, FIGURES.exit),
+    ...all(shownExits(game), FIGURES.exit),
     ...all(level.pads, FIGURES.pad),
-    ...all(level.key && !state.hasKey ? [level.key] : [], FIGURES.key),
+    ...all(
+      keysLeft(game).filter(({ decoy }) => !decoy),
+      FIGURES.key,
+    ),
     ...all(
       state.gems.filter(({ status }) => status !== 'taken'),
       FIGURES.gem,
     ),
     ...all(
-      state.thread.map((cell) => placeOf(level.maze.grid, cell)),
-      FIGURES.thread,
+      (traceGlow(game) > 0 ? state.trace : []).map((cell) => placeOf(level.maze.grid, cell)),
+      FIGURES.trace,
     ),
-    ...all(state.pebbles.map(now), FIGURES.pebble),
+    ...Object.values(ITEMS).flatMap((item) => item.sprites?.(game, blend) ?? []),
     ...all(ghost ? [ghost] : [], FIGURES.ghost),
     ...state.creatures.flatMap((creature) => all([now(creature)], figureOf(creature))),
   ];
 }
 
-function skylineOf({ exits, landmarks, landing, maze }: Level, { pins, player }: GameState): Sprite[] {
+function skylineOf(level: Level, state: GameState): Sprite[] {
+  const { landmarks, landing, maze } = level;
+  const { pins, player } = state;
   const beams = (places: readonly Point[], figure: Figure) =>
     places.map(({ x, y }) => ({ x, y, z: WALL_HEIGHT, figure }));
   const { x, y } = player.pose;
   const astray = Math.max(-x, -y, x - maze.width, y - maze.height) > ASTRAY;
   return [
     ...landmarks.map((landmark) => ({ ...landmark, figure: LANDMARK_FIGURES[landmark.kind] })),
-    ...beams(exits, FIGURES.exitBeam),
+    ...beams(beamsOf({ level, state }), FIGURES.exitBeam),
     ...beams(pins, FIGURES.pinBeam),
     ...beams(astray ? [landing] : [], FIGURES.homeBeam),
   ];
@@ -124,26 +153,30 @@ export function stepScene(level: Level, state: GameState, blend: number, ghost?:
       const secret = isWalledUp(next) && doors.get(next);
       return secret ? crackPanels(secret, maze.grid.centre(cell), rules.wizard || state.doors.has(next)) : [];
     });
+    const beside = (edge: Edge) => edge.cell === cell || maze.grid.step(edge.cell, edge.side) === cell;
     const hurdles = lowWalls
-      .filter((wall) => wall.cell === cell || maze.grid.step(wall.cell, wall.side) === cell)
+      .filter(beside)
       .map(({ from, to }): Panel => ({ from, to, bottom: 0, top: LOW_WALL_HEIGHT, ink: 'lowWall' }));
     return [
       ...cracks,
       ...hurdles,
+      ...level.portcullises.filter((one) => one.group === state.shutGroup && beside(one)).flatMap(barPanels),
       ...(door && door.kind !== 'secret' ? doorPanels(door, doorOpenness(state, cell)) : []),
     ];
   };
 
   return {
     maze,
-    range: isDark(maze, state.player.pose) ? RANGE_IN_THE_DARK : RANGE,
+    range: isPlayerInDark({ level, state }) ? RANGE_IN_THE_DARK : RANGE,
     isWalledUp,
     skyline: skylineOf(level, state),
     thingsAt(column, row) {
       const here = ({ x, y }: Point) => Math.floor(x) === column && Math.floor(y) === row;
       const cell = maze.grid.cellAt(column, row);
       const panels = [...state.chalk.filter(here).flatMap(chalkPanels), ...(cell < 0 ? [] : panelsIn(cell))];
-      return { panels, sprites: sprites.filter(here) };
+      const lit = maze.fill[cell] === OPEN && hasEmber({ level, state }, cell);
+      const embers = lit ? [{ ...placeOf(maze.grid, cell), figure: FIGURES.ember }] : [];
+      return { panels, sprites: [...embers, ...sprites.filter(here)] };
     },
   };
 }

@@ -1,6 +1,6 @@
-import type { EventType } from '../../game/events.ts';
-import type { ThemeName } from '../../game/level.ts';
-import type { Mood } from '../../game/state.ts';
+import type { ThemeName } from '../../game/modes/play.ts';
+import type { EventType } from '../../game/rules/events.ts';
+import type { Mood } from '../../game/rules/kinds.ts';
 import type { Tone } from './tones.ts';
 
 type Sound = readonly Tone[];
@@ -63,7 +63,16 @@ export const EVENT_SOUNDS: Partial<Record<EventType, Sound>> = {
   chalk: [0, 0.16].map((delay) => tone('noise', 3800, 2800, 0.12, 0.3, { delay, attack: 0.03 })),
   pebble: [gust(1200, 2200, 0.15, 0.2)],
   'pebble-land': [0, 0.14, 0.23].map((delay) => tone('noise', 2400, 1800, 0.04, 1 - 3 * delay, { delay })),
-  updraft: [gust(250, 1500, 1.8, 0.7)],
+  look: [gust(250, 1500, 1.3, 0.7)],
+  trace: [tone('sine', 1250, 1400, 0.04, 0.05)],
+  ember: [tone('triangle', 1568, 2093, 0.07, 0.035)],
+  'look-earned': notes([659, 880, 1319], 0.07, 0.16),
+  hide: [gust(700, 250, 0.5, 0.25)],
+  toll: [...bell(165, 0.45), tone('noise', 500, 250, 0.35, 0.4, { flutter: 30 })],
+  'exit-moves': notes([1047, 784, 622, 466], 0.08, 0.2),
+  'exit-sealed': thud(0.5),
+  'torches-out': [gust(900, 120, 1.6, 0.7)],
+  dark: [tone('sawtooth', 110, 40, 1, 0.4, { flutter: 9 }), ...thud(0.7)],
   thread: notes([784, 880, 1047, 1175, 1568], 0.05, 0.1, 0.4),
   caught: [tone('sawtooth', 220, 45, 1.1, 0.5, { flutter: 30 }), ...thud(0.9)],
   return: notes([294, 392], 0.2, 0.15),
@@ -126,5 +135,6 @@ export const AMBIENCES: Record<ThemeName, Ambience> = {
     secondsBetweenCalls: 8,
   },
   tower: { wind: [700, 0.11], drone: [98, 0.012], call: bell(196, 0.1), secondsBetweenCalls: 16 },
+  caves: { wind: [140, 0.12], drone: [46, 0.03], call: drip, secondsBetweenCalls: 2 },
   night: { wind: [220, 0.09], drone: [49, 0.035], call: owl, secondsBetweenCalls: 11 },
 };

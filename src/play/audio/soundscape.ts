@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../game/events.ts';
-import type { Game } from '../../game/game.ts';
-import type { Pose, Spot } from '../../game/level.ts';
+import type { Pose, Spot } from '../../game/level/level.ts';
+import type { GameEvent } from '../../game/rules/events.ts';
+import type { Game } from '../../game/rules/game.ts';
 import type { Settings } from '../settings.ts';
 import { AMBIENCES, EVENT_SOUNDS, MOOD_SOUNDS } from './sounds.ts';
 import { makeNoise, playTone, type Tone } from './tones.ts';
@@ -74,7 +74,7 @@ export class Soundscape {
     this.nextEasing = now + EASING_SECONDS;
 
     const { wind, drone, call, secondsBetweenCalls } = AMBIENCES[level.theme];
-    const aloft = state.phase === 'drop' || state.updraft !== null;
+    const aloft = state.phase === 'drop';
     const gust = 1 + 0.3 * Math.sin(0.6 * now) + 0.2 * Math.sin(1.7 * now);
     const ease = (parameter: AudioParam, value: number) => parameter.setTargetAtTime(value, now, EASING_SECONDS);
     ease(this.ambience.gain, settings.volume * settings.ambienceVolume);

@@ -1,7 +1,10 @@
-import { type Game, usesSteps } from '../../game/game.ts';
 import { combineInputs, IDLE, type Input, type StepCommand } from '../../game/input.ts';
-import { ITEM_KINDS } from '../../game/items.ts';
-import type { Spot } from '../../game/level.ts';
+import type { Spot } from '../../game/level/level.ts';
+import { lookWaits } from '../../game/look/look.ts';
+import { traceEnd } from '../../game/look/trace.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { usesSteps } from '../../game/rules/game.ts';
+import { ITEM_KINDS } from '../../game/rules/kinds.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { clamp } from '../../options/clamp.ts';
 import type { Settings } from '../settings.ts';
@@ -14,6 +17,7 @@ import { Keyboard } from './keyboard.ts';
 import { LookingMouse, RADIANS_PER_PIXEL } from './looking-mouse.ts';
 import { Stepper } from './stepper.ts';
 import { Touch } from './touch.ts';
+import { isTracing, Tracer } from './tracer.ts';
 
 const STEPS: Partial<Record<Action, StepCommand>> = {
   forward: 'forward',
@@ -23,6 +27,15 @@ const STEPS: Partial<Record<Action, StepCommand>> = {
   stepLeft: 'left',
   stepRight: 'right',
 };
+/** The way across the screen that each key takes the trace: x to the right and y up. */
+const TRACE_KEYS = new Map<Action, Point>([
+  ['forward', { x: 0, y: 1 }],
+  ['back', { x: 0, y: -1 }],
+  ['left', { x: -1, y: 0 }],
+  ['stepLeft', { x: -1, y: 0 }],
+  ['right', { x: 1, y: 0 }],
+  ['stepRight', { x: 1, y: 0 }],
+]);
 /** Shares of the play area a second. */
 const SIGHT_SPEED = 0.5;
 
@@ -33,12 +46,15 @@ export interface ControlsHost extends Pick<DeviceHost, 'area' | 'signal' | 'sett
   /** The ground under a place on the screen. */
   pick(clientX: number, clientY: number): Spot | undefined;
   /** Handles the actions that the page carries out, not the game's rules. */
-  command(action: 'pause' | 'describe' | 'proceed'): void;
+  command(action: 'pause' | 'describe'): void;
+  /** Leaves a review for a headset, which shows no menus, by the card of an index if there are cards. */
+  proceed(choice: number): void;
 }
 
-/** Whether the player is in the air with pins to set. */
-export function isAiming({ state, level }: Game): boolean {
-  return (state.phase === 'drop' || state.updraft !== null) && !level.rules.bounce && !level.rules.steps;
+/** Whether the player is under a parachute that falls by itself, with a sight to aim pins by. */
+export function isAiming(game: Game): boolean {
+  const { bounce, steps } = game.level.rules;
+  return game.state.phase === 'drop' && !lookWaits(game) && !bounce && !steps;
 }
 
 /** Combines every device into one input record. */
@@ -55,6 +71,7 @@ export class Controls implements DeviceHost {
   sight: Point = { x: 0.5, y: 0.5 };
   private readonly host: ControlsHost;
   private readonly stepper = new Stepper();
+  private readonly tracer: Tracer;
   private headset: HeadsetControllers | undefined;
   private presses = IDLE;
   private runLatched = false;
@@ -69,6 +86,7 @@ export class Controls implements DeviceHost {
     this.mouse = new LookingMouse(this, () => host.command('pause'));
     this.touch = new Touch(this);
     this.gamepads = new Gamepads(this);
+    this.tracer = new Tracer(host);
     host.area.addEventListener('pointerdown', (event) => this.click(event), { signal: host.signal });
   }
 
@@ -96,6 +114,10 @@ export class Controls implements DeviceHost {
     this.mapLatched = !this.mapLatched;
   }
 
+  closeMap(): void {
+    this.mapLatched = false;
+  }
+
   /** Adds presses to the next record. */
   send(presses: Partial<Input>): void {
     this.presses = combineInputs(this.presses, { ...IDLE, ...presses });
@@ -104,8 +126,19 @@ export class Controls implements DeviceHost {
   press(action: Action): void {
     const game = this.host.playing();
     if (action === 'pause' || action === 'describe') this.host.command(action);
-    else if (action === 'use' && this.headset && !game) this.host.command('proceed');
+    else if (game && isTracing(game)) this.actInLook(game, action);
     else if (game) this.act(game, action);
+    else if (this.headset && (action === 'use' || action === 'jump')) this.host.proceed(Number(action === 'jump'));
+  }
+
+  private actInLook(game: Game, action: Action): void {
+    const way = TRACE_KEYS.get(action);
+    if (way) this.tracer.push(Math.atan2(way.x, way.y));
+    if (action === 'lookBack') this.send({ traceSteps: ['ladder'] });
+    if (action === 'jump' || (action === 'use' && this.headset)) {
+      this.send({ jump: true });
+      this.lockPointer(game);
+    } else if (action === 'use') this.send({ pin: traceEnd(game) });
   }
 
   private act(game: Game, action: Action): void {
@@ -121,13 +154,17 @@ export class Controls implements DeviceHost {
       this.send({
         jump: action === 'jump' || dives,
         use: action === 'use',
-        item: ITEM_KINDS.find((item) => item === action) ?? null,
+        look: action === 'look',
+        item:
+          action === 'look' && game.state.looks === 0
+            ? 'updraft'
+            : (ITEM_KINDS.find((item) => item === action) ?? null),
       });
   }
 
   point(clientX: number, clientY: number): void {
     const game = this.host.playing();
-    if (!game) return;
+    if (!game || (game.state.phase === 'drop' && lookWaits(game))) return;
     if (isAiming(game)) this.send({ pin: this.host.pick(clientX, clientY) ?? null });
     else if (game.state.phase === 'drop') this.send({ jump: true });
     else if (this.mouse.locked) this.send({ use: true });
@@ -150,15 +187,32 @@ export class Controls implements DeviceHost {
     this.capturePointer();
   }
 
-  /** Locks the pointer, in the modes that look with it. */
+  /** Locks the pointer, unless it is needed for tracing. */
   capturePointer(): void {
     const game = this.host.playing();
-    if (game && !game.level.rules.bounce && !usesSteps(game) && this.device === 'keys' && !this.headset)
-      this.mouse.lock();
+    if (game && !isTracing(game)) this.lockPointer(game);
+  }
+
+  /** Locks the pointer, in the modes that look with it. */
+  private lockPointer(game: Game): void {
+    if (!game.level.rules.bounce && !usesSteps(game) && this.device === 'keys' && !this.headset) this.mouse.lock();
+  }
+
+  private readLook(game: Game, seconds: number, headYaw: number): Input {
+    const held = [...TRACE_KEYS].filter(([action]) => this.keyboard.holds(action)).map(([, way]) => way);
+    const keys = held.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
+    const sticks = combineInputs(this.gamepads.read(seconds), this.headset?.read(headYaw) ?? IDLE);
+    const input = combineInputs(this.tracer.read(game, keys, sticks, seconds), this.presses);
+    if (!input.jump) this.mouse.release();
+    this.touch.release();
+    this.keyboard.read();
+    this.presses = IDLE;
+    return input;
   }
 
   /** The record for one frame. */
   read(game: Game, seconds: number, headYaw: number): Input {
+    if (isTracing(game)) return this.readLook(game, seconds, headYaw);
     const steps = usesSteps(game);
     const looked = this.mouse.read();
     const sticks = [this.touch.read(), this.gamepads.read(seconds), this.headset?.read(headYaw) ?? IDLE].reduce(
@@ -171,12 +225,13 @@ export class Controls implements DeviceHost {
       this.moveSight(input, looked, seconds);
       return { ...input, lookRight: 0, lookUp: 0 };
     }
-    if (!steps) return { ...input, run: input.run || this.runLatched };
+    const run = input.run || this.runLatched;
+    if (!steps) return { ...input, run };
     const key = ACTION_NAMES.find((action) => STEPS[action] && this.keyboard.holds(action));
     // A snap turn is one turn to the next side.
     const tilt = this.headset ? { ...sticks, turn: Math.sign(sticks.lookRight) } : sticks;
     const step = this.stepper.next(game.state.player, (key && STEPS[key]) ?? null, tilt, seconds);
-    return { ...input, step, lookRight: 0, lookUp: 0 };
+    return { ...input, run, step, lookRight: 0, lookUp: 0 };
   }
 
   private moveSight({ walk, turn, sidestep }: Input, { lookRight, lookUp }: Input, seconds: number): void {
@@ -191,7 +246,8 @@ export class Controls implements DeviceHost {
 
   /** Lets go of everything, so that the player stands still when play goes on. */
   release(): void {
-    for (const device of [this.keyboard, this.joystick, this.mouse, this.touch, this.stepper]) device.release();
+    for (const device of [this.keyboard, this.joystick, this.mouse, this.touch, this.stepper, this.tracer])
+      device.release();
     this.runLatched = false;
   }
 }

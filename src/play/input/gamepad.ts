@@ -12,12 +12,12 @@ const BUTTONS: readonly (readonly [string, Action?, MenuMove?])[] = [
   ['Y', 'map'],
   ['LB', 'pebble'],
   ['RB', 'thread'],
-  ['LT', 'updraft'],
+  ['LT', 'look'],
   ['RT', 'run'],
   ['Back', 'describe'],
   ['Start', 'pause', 'back'],
   ['L3', 'run'],
-  ['R3'],
+  ['R3', 'lookBack'],
   ['Up', undefined, 'up'],
   ['Down', undefined, 'down'],
   ['Left', undefined, 'left'],
@@ -30,7 +30,8 @@ const STICK_AS_BUTTON = 0.6;
 const PITCH_SPEED = 1.6;
 
 export function buttonName(action: Action): string | undefined {
-  return BUTTONS.find((button) => button[1] === action)?.[0];
+  // The button for a look spends an updraft when no look is held.
+  return BUTTONS.find((button) => button[1] === (action === 'updraft' ? 'look' : action))?.[0];
 }
 
 /** Other devices, such as pedals and throttles, rest with an axis at full tilt and would steer by themselves. */
@@ -88,6 +89,7 @@ export class Gamepads {
       turn: (cross(RIGHT, LEFT) || turn) * keyTurn,
       lookUp: pitch * PITCH_SPEED * seconds * (invert ? 1 : -1),
       run: runKey === 'hold' && this.holds('run'),
+      lookBack: this.holds('lookBack'),
     };
   }
 }

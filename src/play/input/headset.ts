@@ -1,4 +1,5 @@
 import { IDLE, type Input } from '../../game/input.ts';
+import type { Action } from './bindings.ts';
 import { type DeviceHost, pastDeadZone } from './device.ts';
 
 const SNAP_TURN = Math.PI / 6;
@@ -7,7 +8,13 @@ const SNAP_AT = 0.7;
 const REARM_AT = 0.3;
 const DEAD_ZONE = 0.2;
 /** The `xr-standard` mapping. */
-const [TRIGGER, GRIP, LOWER_BUTTON] = [0, 1, 4];
+const [TRIGGER, GRIP, STICK, LOWER_BUTTON, UPPER_BUTTON] = [0, 1, 3, 4, 5];
+const PRESSES = new Map<number, Action>([
+  [TRIGGER, 'use'],
+  [STICK, 'lookBack'],
+  [LOWER_BUTTON, 'jump'],
+  [UPPER_BUTTON, 'look'],
+]);
 const [STICK_X, STICK_Y] = [2, 3];
 
 /** A headset's controllers. The left stick walks the way the head faces, and the right one turns in snaps. */
@@ -29,10 +36,9 @@ export class HeadsetControllers {
       pastDeadZone(sources.find(({ handedness }) => handedness === hand)?.gamepad?.axes[index] ?? 0, DEAD_ZONE);
     const before = this.held;
     this.held = new Set(
-      [TRIGGER, GRIP, LOWER_BUTTON].filter((i) => sources.some(({ gamepad }) => gamepad?.buttons[i]?.pressed)),
+      [GRIP, ...PRESSES.keys()].filter((i) => sources.some(({ gamepad }) => gamepad?.buttons[i]?.pressed)),
     );
-    if (this.held.has(TRIGGER) && !before.has(TRIGGER)) this.host.press('use');
-    if (this.held.has(LOWER_BUTTON) && !before.has(LOWER_BUTTON)) this.host.press('jump');
+    for (const [button, action] of PRESSES) if (this.held.has(button) && !before.has(button)) this.host.press(action);
 
     const twist = axis('right', STICK_X);
     const snaps = this.armed && Math.abs(twist) > SNAP_AT;

@@ -19,7 +19,10 @@ export class Keyboard {
 
   private keyDown(event: KeyboardEvent): void {
     const action = actionOf(this.host.settings().keys, event.code);
-    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(event.code);
+    // A modifier that the player has given to an action is a key like any other.
+    const modifies = (held: boolean, name: string) =>
+      held && !event.code.startsWith(name) && !this.down.keys().some((code) => code.startsWith(name));
+    const shortcut = event.metaKey || modifies(event.ctrlKey, 'Control') || modifies(event.altKey, 'Alt');
     const forButton = event.target instanceof HTMLButtonElement && (event.code === 'Space' || event.code === 'Enter');
     if (!action || shortcut || forButton) return;
     event.preventDefault();
@@ -60,6 +63,7 @@ export class Keyboard {
       turn: (share('right') - share('left')) * keyTurn,
       sidestep: share('stepRight') - share('stepLeft'),
       run: runKey === 'hold' && this.holds('run'),
+      lookBack: this.holds('lookBack'),
     };
     this.heldFor.clear();
     this.lastRead = now;

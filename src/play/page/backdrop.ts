@@ -1,5 +1,5 @@
-import { startGame } from '../../game/game.ts';
-import { settlePlay } from '../../game/options.ts';
+import { settlePlay } from '../../game/modes/settle.ts';
+import { startGame } from '../../game/rules/start.ts';
 import { NoWebGl } from '../no-webgl.ts';
 import { requestLevel } from '../session/request-level.ts';
 import type { GameCanvas } from './game-canvas.ts';

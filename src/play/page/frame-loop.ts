@@ -1,5 +1,4 @@
 import { modeOf } from '../../game/modes/modes.ts';
-import { describeSurroundings } from '../../game/words/surroundings.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { LazySound } from '../audio/lazy-sound.ts';
 import { Controls } from '../input/controls.ts';
@@ -55,9 +54,9 @@ export class FrameLoop {
       },
       command: (action) => {
         if (action === 'pause') navigation.pause();
-        else if (action === 'proceed') navigation.proceed();
-        else navigation.session?.commentary.say(describeSurroundings(navigation.session.game));
+        else navigation.session?.commentary.describe(navigation.session.game);
       },
+      proceed: (choice) => navigation.proceed(() => this.controls.send({ choice })),
     });
     this.sound = new LazySound(page.root, notices, () => navigation.screen.name !== 'workshop', signal);
     this.headset = new HeadsetSession(
@@ -103,6 +102,7 @@ export class FrameLoop {
       view?.setAnimationLoop(session ? (milliseconds) => this.frame(session, view, milliseconds) : null);
     }
     if (replaced || running !== this.running) this.controls.release();
+    if (!session?.underway) this.controls.closeMap();
     if (!replaced && running && !this.running) this.controls.capturePointer();
     if (!session || session.paused) this.sound.soundscape?.hush();
     this.session = session;

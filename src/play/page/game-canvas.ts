@@ -1,4 +1,4 @@
-import type { Level } from '../../game/level.ts';
+import type { Level } from '../../game/level/level.ts';
 import type { WorldView } from '../../render/view-types.ts';
 import { NoWebGl } from '../no-webgl.ts';
 import { type Settings, viewSettingsOf } from '../settings.ts';

@@ -2,6 +2,7 @@ import { grouped } from '../../options/counts.ts';
 import { Loading, Problem } from '../screens/status.tsx';
 import { Title } from '../screens/title.tsx';
 import { readBest } from '../storage/bests.ts';
+import { dailyStreak } from '../storage/journal.ts';
 import { readResults } from '../storage/results.ts';
 import type { SavedRun } from '../storage/saves.ts';
 import { runName, savedRuns } from '../storage/saves.ts';
@@ -33,6 +34,8 @@ export function menuOf(host: OverlayHost) {
       results={readResults(storage)}
       pageLink={host.page.link}
       best={readBest(storage, 'descent')?.points}
+      streak={dailyStreak(storage)}
+      onJournal={() => navigation.openPanel({ name: 'journal' })}
       onStart={(options) => navigation.start(options)}
       onSetup={(mode) => navigation.openPanel({ name: 'setup', options: { mode } })}
       onWorkshop={() => navigation.openWorkshop()}

@@ -6,6 +6,7 @@ import type { OverlayHost } from './overlay-host.ts';
 
 /** Some browsers send the Escape that freed the pointer on to the menu that it opened. */
 const ESCAPE_ECHO_MS = 150;
+const MENU_KEYS = /Enter|Space|Tab|Arrow/;
 
 /** Draws what lies over the picture: the HUD, the present menu and the notices. */
 export class Overlay {
@@ -42,7 +43,11 @@ export class Overlay {
   private keyDown(event: KeyboardEvent): void {
     const { page, loop, navigation, preferences } = this.host;
     const onButton = event.target instanceof HTMLButtonElement;
-    const pauseKey = onButton && !navigation.panel && actionOf(preferences.current.keys, event.code) === 'pause';
+    // A pause key that also works menus keeps that work, which on the first button is to resume.
+    const pauseKey =
+      !navigation.panel && !MENU_KEYS.test(event.code) && actionOf(preferences.current.keys, event.code) === 'pause';
+    // The Enter that paused must not repeat onto that button.
+    if (event.code === 'Enter' && event.repeat) event.preventDefault();
     if (event.code === 'Escape' || pauseKey) {
       const echo = event.timeStamp < loop.controls.mouse.escapedAt + ESCAPE_ECHO_MS;
       if (!event.repeat && !echo) navigation.back();

@@ -1,18 +1,22 @@
+import { CHARMS } from '../../game/charms/charms.ts';
 import { modeOf } from '../../game/modes/modes.ts';
+import { TWISTS } from '../../game/twists/twists.ts';
 import type { Panel } from '../navigation.ts';
 import { Ending } from '../screens/ending.tsx';
 import { Help } from '../screens/help.tsx';
 import { Hud } from '../screens/hud.tsx';
+import { JournalScreen } from '../screens/journal.tsx';
 import { Pause } from '../screens/pause.tsx';
 import { Review } from '../screens/review.tsx';
 import { SettingsMenu } from '../screens/settings-menu.tsx';
 import { Setup } from '../screens/setup.tsx';
 import type { Session } from '../session/session.ts';
+import { allBests, dailyStreak, readJournal } from '../storage/journal.ts';
 import { leaveCommand, type OverlayHost } from './overlay-host.ts';
 
 // These screens are fetched after the first frame, so that they do not delay it.
 
-export function hudOf({ page, loop, navigation, preferences }: OverlayHost, { game, commentary }: Session) {
+export function hudOf({ page, loop, navigation, preferences }: OverlayHost, { game, commentary, request }: Session) {
   const { keys, captions } = preferences.current;
   return (
     <Hud
@@ -21,6 +25,7 @@ export function hudOf({ page, loop, navigation, preferences }: OverlayHost, { ga
       keys={keys}
       captions={captions ? commentary.captions : []}
       spoken={commentary.spoken}
+      ghost={request.ghost}
       onPause={() => navigation.pause()}
       onEnterHeadset={loop.enterHeadset}
       onButtonClick={() => page.playArea.focus({ preventScroll: true })}
@@ -28,11 +33,21 @@ export function hudOf({ page, loop, navigation, preferences }: OverlayHost, { ga
   );
 }
 
-export function panelOf({ navigation, preferences }: OverlayHost, panel: Panel) {
+export function panelOf({ navigation, preferences, storage }: OverlayHost, panel: Panel) {
   const close = () => navigation.openPanel(undefined);
   const settings = preferences.current;
   if (panel.name === 'setup') {
     return <Setup initial={panel.options} onStart={(options) => navigation.start(options)} onCancel={close} />;
+  }
+  if (panel.name === 'journal') {
+    return (
+      <JournalScreen
+        journal={readJournal(storage)}
+        bests={allBests(storage)}
+        streak={dailyStreak(storage)}
+        onDone={close}
+      />
+    );
   }
   if (panel.name === 'help') return <Help keys={settings.keys} onDone={close} />;
   return <SettingsMenu settings={settings} onChange={(changes) => navigation.changeSettings(changes)} onDone={close} />;
@@ -55,6 +70,10 @@ export function sessionMenuOf(host: OverlayHost, { game, request, paused, earlie
       <Pause
         title={title}
         seed={seeded ? play.seed : undefined}
+        notes={[
+          ...(game.level.twist ? [TWISTS[game.level.twist]] : []),
+          ...game.state.progress.charms.map((kind) => CHARMS[kind]),
+        ]}
         onResume={() => navigation.resume()}
         onEnterHeadset={loop.enterHeadset}
         onAgain={mode.hearts ? undefined : () => navigation.again()}

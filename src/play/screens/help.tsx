@@ -13,17 +13,21 @@ export function Help({ keys, onDone }: { keys: Bindings; onDone(): void }) {
       </header>
       <div class="columns">
         <section>
-          <h3>Fall</h3>
-          <p>Study the maze from under the parachute. Click to set up to three pins, which become beams of light.</p>
+          <h3>Look</h3>
+          <p>
+            The parachute waits, and the clock runs at half speed. Drag or use the walking keys to trace your way: it
+            glows on the ground for eight seconds after you dive. Click to set up to three pins, which become beams of
+            light.
+          </p>
           <h3>Run</h3>
           <p>
-            Reach the exit, by way of the key if there is one. Gems lie in dead ends. Taking one is loud, and so is
-            running.
+            Reach the exit, by way of any key. Bare floor means that you have been there, and the embers that you gather
+            earn another look. Gems lie in dead ends.
           </p>
           <h3>Listen</h3>
           <p>
-            The Hunter is faster than a walk and slower than a run, and roars before it charges. The Warden rings for
-            it. The Rat only steals.
+            The Hunter hears running, gems and landings. Take a loop around it, or step into an arched alcove unseen and
+            let it pass. It roars before it charges, and is faster than a walk but slower than a run.
           </p>
           <h3>Mouse and touch</h3>
           <p>
@@ -31,7 +35,10 @@ export function Help({ keys, onDone }: { keys: Bindings; onDone(): void }) {
             the left to move and on the right to look.
           </p>
           <h3>With a screen reader</h3>
-          <p>Choose step movement in the settings. Each junction is then read out, and the world can wait for you.</p>
+          <p>
+            Choose step movement in the settings. A look is then the route in words, each junction is read out, and the
+            world can wait for you.
+          </p>
         </section>
         <table>
           <thead>

@@ -1,15 +1,17 @@
-import { elapsed, type Game } from '../../game/game.ts';
-import { ITEM_KINDS, ITEMS } from '../../game/items.ts';
-import { bearingTo } from '../../game/pose.ts';
-import { MAX_HEARTS, MAX_PINS } from '../../game/tuning.ts';
-import { clockText } from '../../game/words/clock.ts';
-import { currentHint } from '../../game/words/hints.ts';
-import { promptsOf } from '../../game/words/prompt.ts';
+import { bearingTo, distanceBetween } from '../../game/level/pose.ts';
+import type { Game } from '../../game/rules/game.ts';
+import type { Ghost } from '../../game/save/ghost.ts';
+import { raceWords } from '../../game/text/daily-result.ts';
+import { currentHint } from '../../game/text/hints.ts';
+import { promptsOf } from '../../game/text/prompts.ts';
+import { TWISTS } from '../../game/twists/twists.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Bindings } from '../input/bindings.ts';
-import { type Controls, isAiming } from '../input/controls.ts';
+import type { Controls } from '../input/controls.ts';
 import type { Caption } from '../session/commentary.ts';
+import { Belt } from './belt.tsx';
 import { ControlName } from './control-name.tsx';
+import { Counters } from './counters.tsx';
 import { HudButton } from './hud-button.tsx';
 import { OverheadMap } from './overhead-map.tsx';
 import { type PointerState, Steering } from './steering.tsx';
@@ -21,6 +23,8 @@ interface Props {
   readonly captions: readonly Caption[];
   /** The latest sentences for a screen reader. A new count has the same words read again. */
   readonly spoken: { readonly text: string; readonly count: number };
+  /** The ghost that is being raced. */
+  readonly ghost?: Ghost;
   onPause(): void;
   onEnterHeadset?(): void;
   /** Called when any of the HUD's buttons has been clicked. */
@@ -30,78 +34,59 @@ interface Props {
 /** A sound from closer than this has no direction. */
 const BESIDE = 0.8;
 
-function Counters({ game }: { game: Game }) {
-  const { level, state } = game;
-  const { hearts } = state.progress;
-  const gems = state.gems.filter(({ status }) => status === 'taken').length;
-  return (
-    <div class="counters">
-      <span class="clock" role="timer">
-        {clockText(elapsed(game))}
-      </span>
-      {hearts !== null && (
-        <span role="img" aria-label={`${hearts} of ${MAX_HEARTS} hearts`}>
-          {Array.from({ length: MAX_HEARTS }, (_, i) => (
-            <Icon key={i} name="heart" filled={i < hearts} />
-          ))}
-        </span>
-      )}
-      {state.gems.length > 0 && (
-        <span role="img" aria-label={`${gems} of ${state.gems.length} gems`}>
-          <Icon name="gem" /> {gems}/{state.gems.length}
-        </span>
-      )}
-      {level.key && (
-        <span>
-          <Icon name="key" /> {state.hasKey ? 'Key found' : 'Find the key'}
-        </span>
-      )}
-      {isAiming(game) && (
-        <span role="img" aria-label={`${state.pins.length} of ${MAX_PINS} pins set`}>
-          <Icon name="pin" /> {state.pins.length}/{MAX_PINS}
-        </span>
-      )}
-      {level.maze.storeys > 1 && (
-        <span>
-          Storey {state.player.storey + 1}/{level.maze.storeys}
-        </span>
-      )}
-    </div>
-  );
+/** While the player is held, the picture stays clear for this share of the time, so that they see what has them. */
+const CLEAR_WHILE_CAUGHT = 0.65;
+
+/** What sets this floor apart, for as long as its first look lasts. */
+function briefing({ game: { level, state }, ghost }: Props): string[] {
+  if (state.phase !== 'drop' || state.look.number > 0) return [];
+  const twist = level.twist && TWISTS[level.twist];
+  return [...(ghost ? [raceWords(ghost)] : []), ...(twist ? [`${twist.name}. ${twist.help}`] : [])];
 }
 
-function Advice({ game, captions, keys, controls: { device } }: Props) {
+function Advice(props: Props) {
+  const {
+    game,
+    captions,
+    keys,
+    controls: { device },
+  } = props;
   const { pose, stamina, winded } = game.state.player;
   const hint = currentHint(game);
   const dropping = game.state.phase === 'drop';
   return (
-    <div class="advice">
-      {captions.map(({ text, event }) => (
+    <div class={dropping ? 'advice aloft' : 'advice'}>
+      {(dropping ? [] : captions).map(({ text, event }) => (
         <p key={text} class="caption" aria-hidden="true">
-          {Math.hypot(event.x - pose.x, event.y - pose.y) > BESIDE && (
-            <span style={{ rotate: `${bearingTo(pose, event).toFixed(2)}rad` }}>
+          {distanceBetween(event, pose) > BESIDE && (
+            <span style={{ rotate: `${bearingTo(pose, event.heard?.from ?? event).toFixed(2)}rad` }}>
               <Icon name="arrow" />
             </span>
           )}
           {text}
         </p>
       ))}
+      {briefing(props).map((text) => (
+        <p key={text} class="briefing">
+          {text}
+        </p>
+      ))}
       <div aria-live="polite">
         {hint && (
           <p key={hint.id} class="hint">
-            {hint.action && <ControlName device={device} keys={keys} action={hint.action} />} {hint.text}
+            {hint.action && !(dropping && hint.action === 'jump') && (
+              <ControlName device={device} keys={keys} action={hint.action} />
+            )}{' '}
+            {hint.text}
           </p>
         )}
-        {[
-          ...promptsOf(game),
-          ...(dropping && hint?.action !== 'jump' ? [{ action: 'jump', text: 'Dive' } as const] : []),
-        ].map(({ action, text }) => (
+        {promptsOf(game).map(({ action, text }) => (
           <p key={text} class="prompt">
             <ControlName device={device} keys={keys} action={action} /> {text}
           </p>
         ))}
       </div>
-      {stamina < 1 && (
+      {stamina < 1 && !dropping && (
         <div class={winded ? 'stamina winded' : 'stamina'}>
           <div style={{ scale: `${stamina.toFixed(2)} 1` }} />
         </div>
@@ -117,11 +102,14 @@ export function Hud(props: Props) {
   const { state } = game;
   return (
     <>
-      <div class="veil" style={{ opacity: state.player.caught ?? 0 }} />
+      <div
+        class="veil"
+        style={{ opacity: Math.max(0, ((state.player.caught ?? 0) - CLEAR_WHILE_CAUGHT) / (1 - CLEAR_WHILE_CAUGHT)) }}
+      />
       {controls.showsMap && state.phase === 'run' && <OverheadMap game={game} />}
       <Steering controls={controls} game={game} />
-      <Counters game={game} />
-      {state.phase === 'drop' && <p class="banner">{game.level.title}</p>}
+      <Counters game={game} secondsToBeat={props.ghost?.seconds} />
+      {state.phase === 'drop' && state.look.number === 0 && <p class="banner">{game.level.title}</p>}
       <div class="tools">
         {onEnterHeadset && (
           <HudButton onClick={onButtonClick} label="Enter the headset" onPress={onEnterHeadset}>
@@ -136,27 +124,13 @@ export function Hud(props: Props) {
         </HudButton>
       </div>
       <Advice {...props} />
-      <div class="belt">
-        {ITEM_KINDS.filter((item) => state.progress.items[item] > 0).map((item) => (
-          <HudButton key={item} onClick={onButtonClick} onPress={() => controls.press(item)} atOnce>
-            <span class="spoken">{`${ITEMS[item].name}, ${state.progress.items[item]} left`}</span>
-            <ControlName device={device} keys={keys} action={item} />
-            <Icon name={item} /> <span aria-hidden="true">{state.progress.items[item]}</span>
-          </HudButton>
-        ))}
-        {device === 'touch' &&
-          (['use', 'jump'] as const).map((action) => (
-            <HudButton
-              key={action}
-              onClick={onButtonClick}
-              label={action === 'use' ? 'Use' : 'Jump'}
-              onPress={() => controls.press(action)}
-              atOnce
-            >
-              <b>{action === 'use' ? 'Use' : 'Jump'}</b>
-            </HudButton>
-          ))}
-      </div>
+      <Belt
+        game={game}
+        device={device}
+        keys={keys}
+        onPress={(action) => controls.press(action)}
+        onClick={onButtonClick}
+      />
       <div class="spoken" role="status">
         <p key={spoken.count}>{spoken.text}</p>
       </div>

@@ -32,7 +32,12 @@ export function Menu({ label, kind, guarded = false, children }: MenuProps) {
     setStrayPresses(strayPresses + 1);
   };
   return (
-    <div class={`scrim ${kind}`}>
+    // A press beside the menu would take the focus out of it, and its keys with that.
+    <div
+      class={`scrim ${kind}`}
+      role="none"
+      onMouseDown={(event) => event.target === event.currentTarget && event.preventDefault()}
+    >
       <div class="menu" role="dialog" aria-label={label} tabIndex={-1} ref={dialog} onKeyDown={keyDown}>
         <fieldset class="contents" role="none" disabled={disabled}>
           {children}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Game } from '../../game/game.ts';
+import type { Game } from '../../game/rules/game.ts';
 import { MapWindow } from '../../render/map/map-window.ts';
 import { paintMap } from '../../render/map/paint-map.ts';
 

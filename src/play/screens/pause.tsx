@@ -7,6 +7,8 @@ interface Props {
   readonly title: string;
   readonly seed?: Seed;
   readonly leave: Command;
+  /** The floor's twist and the player's charms. */
+  readonly notes: readonly { name: string; help: string }[];
   onResume(): void;
   onEnterHeadset?(): void;
   onAgain?(): void;
@@ -18,6 +20,7 @@ interface Props {
 export function Pause({
   title,
   seed,
+  notes,
   leave,
   onResume,
   onEnterHeadset,
@@ -48,6 +51,11 @@ export function Pause({
         <Button onClick={onSettings}>Settings</Button>
       </div>
       <CommandButton command={leave} />
+      {notes.map(({ name, help }) => (
+        <small key={name} class="aside">
+          <b>{name}.</b> {help}
+        </small>
+      ))}
     </Menu>
   );
 }

@@ -1,13 +1,15 @@
-import { type Game, nextPlay } from '../../game/game.ts';
-import { writeGhost } from '../../game/ghost.ts';
-import { ITEMS } from '../../game/items.ts';
 import { modeOf } from '../../game/modes/modes.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { nextPlay } from '../../game/rules/start.ts';
+import { writeGhost } from '../../game/save/ghost.ts';
 import { type Review as Result, SCORE_PARTS } from '../../game/state.ts';
-import { clockText } from '../../game/words/clock.ts';
-import { dailyResult } from '../../game/words/daily-result.ts';
+import { cardWords } from '../../game/text/card-words.ts';
+import { clockText } from '../../game/text/clock.ts';
+import { dailyResult } from '../../game/text/daily-result.ts';
 import { counted, grouped } from '../../options/counts.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import type { Command } from '../command.ts';
+import { Cards } from './cards.tsx';
 import { Button, CommandButton, Menu } from './menu.tsx';
 import { ScoreLine } from './score-line.tsx';
 import { Share } from './share.tsx';
@@ -21,7 +23,7 @@ interface Props {
   /** The address of the game's own page, from which a link to share is made. */
   readonly pageLink?: string;
   readonly leave: Command;
-  /** Takes an item of the offer, by its index, and goes on to the next level. */
+  /** Takes a card, by its index, and goes on to the next level. */
   onChoose(choice: number): void;
   onAgain(): void;
   onAnother?(): void;
@@ -40,28 +42,11 @@ function Medal({ icon, won, figure, aim }: { icon: IconName; won: boolean; figur
 }
 
 function NextButtons({ game, review, onChoose, onAgain, onAnother }: Props) {
-  if (review.offer.length > 0) {
-    return (
-      <>
-        <h3>Choose one to take down</h3>
-        <div class="row offer">
-          {review.offer.map((item, i) => (
-            <Button key={item} first={i === 0} onClick={() => onChoose(i)}>
-              <Icon name={item} />
-              <b>
-                {ITEMS[item].name} ×{ITEMS[item].uses}
-              </b>
-              <small>{ITEMS[item].help}</small>
-            </Button>
-          ))}
-        </div>
-      </>
-    );
-  }
+  if (review.offer.length > 0) return <Cards cards={cardWords(game)} onChoose={onChoose} />;
   if (nextPlay(game)) {
     return (
       <Button first onClick={() => onChoose(0)}>
-        Go deeper
+        {modeOf(game.level.play).wins?.(game.level.play) ? 'Into the daylight' : 'Go deeper'}
       </Button>
     );
   }
@@ -113,10 +98,11 @@ export function Review(props: Props) {
       </p>
       <p class="aside legend">
         <span class="best">Best route</span> <span class="walked">Yours</span>
+        {state.traced.length > 0 && <span class="traced">Trace</span>}
         {wrongTurn && <span class="wasted">Detour</span>}
       </p>
-      <ScoreLine game={game} earlierBest={earlierBest} />
-      <p class="aside">
+      <ScoreLine game={game} earlierBest={earlierBest} levelPoints={review.points} />
+      <p class="aside parts">
         {SCORE_PARTS.filter((part) => score[part] > 0)
           .map((part) => `${part}\u00a0+${grouped(score[part])}`)
           .join(' · ')}

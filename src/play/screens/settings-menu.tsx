@@ -1,6 +1,14 @@
 import { useState } from 'preact/hooks';
 import { optionsFromText } from '../../options/as-text.ts';
-import { ACTION_LABELS, ACTION_NAMES, type Action, type Bindings, keyNames, rebind } from '../input/bindings.ts';
+import {
+  ACTION_LABELS,
+  ACTION_NAMES,
+  type Action,
+  type Bindings,
+  keyNames,
+  objectionTo,
+  rebind,
+} from '../input/bindings.ts';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../settings.ts';
 import { Field } from './field.tsx';
 import { Button, Menu } from './menu.tsx';
@@ -30,11 +38,14 @@ interface Props {
 
 function KeyButton({ action, keys, onChange }: { action: Action; keys: Bindings } & Pick<Props, 'onChange'>) {
   const [listening, setListening] = useState(false);
+  const [objection, setObjection] = useState<string>();
   const keyDown = (event: KeyboardEvent) => {
     if (!listening || event.code === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
+    setObjection(objectionTo(event.code));
+    if (objectionTo(event.code)) return;
     setListening(false);
     if (event.code !== 'Escape') onChange({ keys: rebind(keys, action, event.code) });
   };
@@ -48,7 +59,7 @@ function KeyButton({ action, keys, onChange }: { action: Action; keys: Bindings 
     >
       <span>{ACTION_LABELS[action]}</span>
       <span aria-live="polite">
-        {listening ? 'Press a key…' : keyNames(keys, action).map((name) => <kbd key={name}>{name}</kbd>)}
+        {listening ? (objection ?? 'Press a key…') : keyNames(keys, action).map((name) => <kbd key={name}>{name}</kbd>)}
       </span>
     </button>
   );

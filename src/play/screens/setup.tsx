@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { modeOf } from '../../game/modes/modes.ts';
-import { type Mode, PLAY_OPTIONS, type PlayOptions, settlePlay } from '../../game/options.ts';
+import type { Mode, PlayOptions } from '../../game/modes/play.ts';
+import { PLAY_OPTIONS } from '../../game/modes/play.ts';
+import { settlePlay } from '../../game/modes/settle.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
 import { optionNamed } from '../../options/declare.ts';
 import { MazeError } from '../../options/maze-error.ts';

@@ -1,4 +1,5 @@
-import { type Game, usesSteps } from '../../game/game.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { usesSteps } from '../../game/rules/game.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { type Controls, isAiming } from '../input/controls.ts';
 import { DEAD_ZONE } from '../input/joystick-mouse.ts';

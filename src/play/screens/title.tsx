@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { DESCENT } from '../../game/modes/descent.ts';
 import { modeOf } from '../../game/modes/modes.ts';
 import { MODES, type Mode, type PlayOptions } from '../../game/modes/play.ts';
-import { grouped } from '../../options/counts.ts';
+import { counted, grouped } from '../../options/counts.ts';
 import { Button, Menu } from './menu.tsx';
 import type { RunOnTitle } from './saved-run.tsx';
 import { SavedRunRow } from './saved-run.tsx';
@@ -14,6 +14,9 @@ interface Props {
   readonly results: readonly { text: string; ghost: string }[];
   readonly pageLink?: string;
   readonly best?: number;
+  /** Days in a row on which the Daily has been finished. */
+  readonly streak: number;
+  onJournal(): void;
   onStart(options: PlayOptions): void;
   onSetup(mode: Mode): void;
   onWorkshop(): void;
@@ -24,13 +27,29 @@ interface Props {
 /** Until the player asks for all, the title lists this many runs, and the latest result. */
 const RUNS_SHOWN = 3;
 
-export function Title({ runs, results, pageLink, best, onStart, onSetup, onWorkshop, onHelp, onSettings }: Props) {
+export function Title({
+  runs,
+  results,
+  pageLink,
+  best,
+  streak,
+  onJournal,
+  onStart,
+  onSetup,
+  onWorkshop,
+  onHelp,
+  onSettings,
+}: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const hidden = showsAll ? 0 : runs.slice(RUNS_SHOWN).length + results.slice(1).length;
   const others: [string, string, () => void][] = [
     ...MODES.filter((mode) => modeOf({ mode }) !== DESCENT).map((mode): [string, string, () => void] => {
-      const { name, help, setupFirst } = modeOf({ mode });
-      return [name, help, () => (setupFirst ? onSetup(mode) : onStart({ mode }))];
+      const { name, help, setupFirst, ghosts } = modeOf({ mode });
+      return [
+        name,
+        ghosts && streak > 0 ? `Your streak: ${counted(streak, 'day')}` : help,
+        () => (setupFirst ? onSetup(mode) : onStart({ mode })),
+      ];
     }),
     ['Workshop', 'Design, print and walk your own', onWorkshop],
   ];
@@ -63,6 +82,7 @@ export function Title({ runs, results, pageLink, best, onStart, onSetup, onWorks
         {(hidden > 0 || showsAll) && (
           <Button onClick={() => setShowsAll(!showsAll)}>{showsAll ? 'Show fewer' : `${hidden} more saved`}</Button>
         )}
+        <Button onClick={onJournal}>Journal</Button>
         <Button onClick={onHelp}>How to play</Button>
         <Button onClick={onSettings}>Settings</Button>
       </div>

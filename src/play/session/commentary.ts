@@ -1,11 +1,17 @@
-import type { GameEvent } from '../../game/events.ts';
-import { type Game, usesSteps } from '../../game/game.ts';
-import { captionOf } from '../../game/words/captions.ts';
-import { describeSurroundings } from '../../game/words/surroundings.ts';
+import { lookWaits } from '../../game/look/look.ts';
+import type { GameEvent } from '../../game/rules/events.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { usesSteps } from '../../game/rules/game.ts';
+import { captionOf } from '../../game/text/captions.ts';
+import { describeLook } from '../../game/text/route-words.ts';
+import { describeSurroundings } from '../../game/text/surroundings.ts';
+import { TWISTS } from '../../game/twists/twists.ts';
 
 const CAPTION_SECONDS = 2.6;
 const MOST_CAPTIONS = 3;
 const DESCRIBED_AFTER: readonly GameEvent['type'][] = ['land', 'arrive', 'return', 'bump'];
+
+const isLooking = (game: Game) => game.state.phase === 'drop' && lookWaits(game);
 
 export interface Caption {
   readonly text: string;
@@ -21,6 +27,21 @@ export class Commentary {
 
   say(text: string): void {
     this.spoken = { text, count: this.spoken.count + 1 };
+  }
+
+  /** Says where the player is, or in a look the whole route. */
+  describe(game: Game): void {
+    this.say(isLooking(game) ? describeLook(game) : describeSurroundings(game));
+  }
+
+  /** Says what level has begun. With step movement, a look is the route in words. */
+  introduce(game: Game, race?: string): void {
+    const { title, twist } = game.level;
+    this.say(
+      [`${title}.`, twist && TWISTS[twist].help, race, usesSteps(game) && isLooking(game) && describeLook(game)]
+        .filter(Boolean)
+        .join(' '),
+    );
   }
 
   update(game: Game, events: readonly GameEvent[], seconds: number): void {
@@ -39,6 +60,7 @@ export class Commentary {
     if (usesSteps(game) && game.state.phase === 'run' && events.some(({ type }) => DESCRIBED_AFTER.includes(type))) {
       news.push(describeSurroundings(game));
     }
+    if (usesSteps(game) && events.some(({ type }) => type === 'look')) news.push(describeLook(game));
     if (news.length > 0) this.say(news.join(' '));
   }
 }

@@ -1,12 +1,16 @@
-import { type Game, nextPlay, resultLabels } from '../../game/game.ts';
 import { contestOf } from '../../game/modes/contest.ts';
 import { modeOf } from '../../game/modes/modes.ts';
 import type { Play } from '../../game/modes/play.ts';
+import type { Game } from '../../game/rules/game.ts';
+import type { CreatureKind } from '../../game/rules/kinds.ts';
+import { nextPlay } from '../../game/rules/start.ts';
+import { resultLabels } from '../../game/text/catalogue.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Notices } from '../notices.ts';
 import { recordScore } from '../storage/bests.ts';
 import { type Fields, NewerEntry } from '../storage/entry.ts';
 import type { GameStorage } from '../storage/game-storage.ts';
+import { noteInJournal } from '../storage/journal.ts';
 import { recordResult } from '../storage/results.ts';
 import { RUN_FORMAT, type RunKey, runName, type SavedRun, savedRuns } from '../storage/saves.ts';
 import { hasEnded, hasProgress, newRun, type Run, totalsOf } from './run.ts';
@@ -43,7 +47,11 @@ export class RunStore {
     const name = runName(wanted);
     // The address follows a run with checkpoints from level to level. For any other it stays at the run's start.
     if (!modeOf(wanted.start).checkpoints && this.storage.text(name) !== undefined) return wanted;
-    return savedRuns(this.storage).find(({ play, ghost }) => runName({ start: play, ghost }) === name) ?? wanted;
+    return (
+      savedRuns(this.storage).find(
+        ({ play, ghost }) => runName({ start: { ...play, card: wanted.start.card }, ghost }) === name,
+      ) ?? wanted
+    );
   }
 
   /** The saved run of a key, or else a new one. It throws a `NewerEntry` for a later release's. */
@@ -134,6 +142,11 @@ export class RunStore {
   recordBest(run: Run, game: Game, readyMaze: Maze | undefined): number | undefined {
     if (game.level.rules.wizard) return undefined;
     const score = { points: game.state.progress.points, labels: resultLabels(game).join(', '), run: run.id };
-    return recordScore(this.storage, contestOf(run.start, readyMaze), score);
+    return recordScore(this.storage, contestOf(run.start, readyMaze, game.level.recipe), score);
+  }
+
+  /** Writes in the journal how far a run has come, and what it has met. */
+  recordJournal(run: Run, game: Game, met: Iterable<CreatureKind>): void {
+    noteInJournal(this.storage, run.id, game, met);
   }
 }

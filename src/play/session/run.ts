@@ -1,6 +1,7 @@
-import { type Game, nextPlay, startGame } from '../../game/game.ts';
-import type { Level } from '../../game/level.ts';
+import type { Level } from '../../game/level/level.ts';
 import { modeOf } from '../../game/modes/modes.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { nextPlay, startGame } from '../../game/rules/start.ts';
 import type { RunKey, Totals } from '../storage/saves.ts';
 
 /** One attempt at a mode, through all its levels, as this tab knows it. */
@@ -39,5 +40,9 @@ export function hasEnded(game: Game): boolean {
 export function hasProgress({ level, state }: Game): boolean {
   const { x, y } = state.player.pose;
   const moved = state.route.length > 1 || x !== level.landing.x || y !== level.landing.y;
-  return state.progress.points > 0 || (state.ticks > 0 && (moved || modeOf(level.play).ghosts === true));
+  return (
+    state.progress.points > 0 ||
+    state.trace.length > 1 ||
+    (state.ticks > 0 && (moved || modeOf(level.play).ghosts === true))
+  );
 }

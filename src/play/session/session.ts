@@ -1,9 +1,13 @@
-import type { GameEvent } from '../../game/events.ts';
-import { elapsed, type Game } from '../../game/game.ts';
-import { ghostPose } from '../../game/ghost.ts';
 import type { Input } from '../../game/input.ts';
-import type { Pose } from '../../game/level.ts';
-import { Ticker } from '../../game/ticker.ts';
+import type { Pose } from '../../game/level/level.ts';
+import { lookWaits } from '../../game/look/look.ts';
+import type { GameEvent } from '../../game/rules/events.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { elapsed } from '../../game/rules/game.ts';
+import type { CreatureKind } from '../../game/rules/kinds.ts';
+import { Ticker } from '../../game/rules/ticker.ts';
+import { ghostPose } from '../../game/save/ghost.ts';
+import { raceWords } from '../../game/text/daily-result.ts';
 import type { WorldFrame } from '../../render/view-types.ts';
 import type { LevelRequest } from '../destination.ts';
 import type { GameStatus } from '../handle.ts';
@@ -16,6 +20,8 @@ export class Session {
   readonly request: LevelRequest;
   readonly run: Run;
   readonly commentary = new Commentary();
+  /** The creatures that the player has heard on this level. */
+  readonly met = new Set<CreatureKind>();
   /** The best score of any other run like this one, once the level is finished. */
   earlierBest: number | undefined;
   /** Whether the latest frame moved the game to another phase. */
@@ -29,8 +35,8 @@ export class Session {
     this.request = request;
     this.run = run;
     // A continued game waits until the player is ready.
-    this.paused = game.state.ticks > 0;
-    this.commentary.say(game.level.title);
+    this.paused = game.state.ticks > 0 || game.state.phaseSeconds > 0;
+    this.commentary.introduce(game, request.ghost && raceWords(request.ghost));
   }
 
   /** Whether the player is in the maze or falling to it, paused or not. */
@@ -55,7 +61,9 @@ export class Session {
 
   private ghostPose(): Pose | undefined {
     const { ghost } = this.request;
-    return ghost && this.game.state.phase === 'run' ? ghostPose(ghost, elapsed(this.game)) : undefined;
+    return ghost && this.underway && (this.game.state.phase === 'run' || lookWaits(this.game))
+      ? ghostPose(ghost, elapsed(this.game))
+      : undefined;
   }
 
   /** Plays up to a frame's time, and returns the events. */
@@ -66,6 +74,7 @@ export class Session {
     const { phase } = this.game.state;
     const events = this.ticker.advance(this.game, seconds, readInput(seconds));
     this.phaseChanged = phase !== this.game.state.phase;
+    for (const { creature } of events) if (creature) this.met.add(creature);
     this.commentary.update(this.game, events, seconds);
     return events;
   }

@@ -52,3 +52,9 @@ export function requiredFields<D extends Declared>(declared: D, fields: Fields):
 
 export const COUNT = { kind: 'integer', min: 0, max: Number.MAX_SAFE_INTEGER, help: '' } as const;
 export const TEXT = { kind: 'text', help: '' } as const;
+
+/** Text that may be longer than an option's, such as a ghost. */
+export function longText(value: unknown): string {
+  if (typeof value !== 'string') throw new Error('a field is not text');
+  return value;
+}

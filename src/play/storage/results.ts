@@ -1,4 +1,4 @@
-import { COUNT, type EntryFormat, requiredFields, TEXT } from './entry.ts';
+import { COUNT, type EntryFormat, longText, requiredFields, TEXT } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 /** The results of a week of Dailies are kept. Their best scores are kept for good. */
@@ -16,7 +16,10 @@ export interface Result {
 const FORMAT: EntryFormat<Result> = {
   name: 'result',
   migrations: [],
-  check: (fields) => requiredFields({ date: TEXT, savedAt: COUNT, points: COUNT, text: TEXT, ghost: TEXT }, fields),
+  check: (fields) => ({
+    ...requiredFields({ date: TEXT, savedAt: COUNT, points: COUNT, text: TEXT }, fields),
+    ghost: longText(fields.ghost),
+  }),
 };
 
 /** Latest first. */

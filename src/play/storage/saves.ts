@@ -1,10 +1,10 @@
-import { ASSIST_NAMES } from '../../game/assists.ts';
-import { checksumOf } from '../../game/checksum.ts';
 import type { Play } from '../../game/modes/play.ts';
-import { settlePlay } from '../../game/options.ts';
+import { settlePlay } from '../../game/modes/settle.ts';
+import { ASSIST_NAMES } from '../../game/rules/assists.ts';
+import { checksumOf } from '../../game/save/checksum.ts';
 import type { Progress } from '../../game/state.ts';
 import { optionsToText } from '../../options/as-text.ts';
-import { COUNT, type EntryFormat, type Fields, optionalFields, requiredFields, TEXT } from './entry.ts';
+import { COUNT, type EntryFormat, type Fields, longText, requiredFields, TEXT } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 /** The totals that a run brings into a level. */
@@ -47,7 +47,7 @@ export const RUN_FORMAT: EntryFormat<SavedRun> = {
   ],
   check: (fields) => ({
     ...requiredFields({ id: TEXT, savedAt: COUNT, title: TEXT, points: COUNT }, fields),
-    ...optionalFields({ ghost: TEXT }, fields),
+    ...(fields.ghost !== undefined && { ghost: longText(fields.ghost) }),
     start: settlePlay(Object(fields.start)),
     play: settlePlay(Object(fields.play)),
     ...(typeof fields.save === 'string' ? { save: fields.save } : { totals: totalsFrom(Object(fields.totals)) }),

@@ -1,15 +1,15 @@
-import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
+import type { Bindings } from '../input/bindings.ts';
+import { withDefaults } from '../input/bindings.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
 import { type EntryFormat, optionalFields } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 function bindingsFrom(keys: unknown): Bindings {
-  const bindings = { ...DEFAULT_BINDINGS, ...Object(keys) };
-  for (const action of ACTION_NAMES) {
-    if (!Array.isArray(bindings[action])) throw new Error(`${action} has no list of keys`);
-    bindings[action] = bindings[action].map(String);
-  }
-  return bindings;
+  const stored = Object.entries(Object(keys)).map(([action, codes]) => {
+    if (!Array.isArray(codes)) throw new Error(`${action} has no list of keys`);
+    return [action, codes.map(String)];
+  });
+  return withDefaults(Object.fromEntries(stored));
 }
 
 const FORMAT: EntryFormat<Partial<Settings>> = {

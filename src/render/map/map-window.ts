@@ -1,4 +1,5 @@
-import { type Game, isHiddenDoor, showsWholeMap } from '../../game/game.ts';
+import type { Game } from '../../game/rules/game.ts';
+import { isHiddenDoor, showsWholeMap } from '../../game/rules/game.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';

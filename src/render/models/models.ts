@@ -1,5 +1,5 @@
 import { ghost, hunter, rat, warden } from './creatures.ts';
-import { arrow, bar, door, gem, key, lockedDoor, pad, pebble, pointer, sconce, well } from './props.ts';
+import { arch, arrow, bar, door, gem, key, lockedDoor, pad, pebble, pointer, sconce, well } from './props.ts';
 import { banner, bush, cypress, dome, oak, pine, spire, tree } from './scenery.ts';
 
 /** The parts of each model, made when it is first drawn. */
@@ -8,6 +8,7 @@ export const MODELS = {
   warden,
   rat,
   ghost,
+  arch,
   arrow,
   bar,
   door,

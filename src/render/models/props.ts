@@ -133,3 +133,20 @@ export const pointer = () => [
     faceted: true,
   }),
 ];
+
+/** A pale stone arch across the mouth of an alcove, with a small blue lamp at its keystone. */
+export function arch() {
+  const stone = { colour: 0xe6e0d4, faceted: true, sides: 4, glow: 0.06 };
+  const curve = Array.from({ length: 7 }, (_, i) => (i * Math.PI) / 6);
+  return [
+    paired((way) => [
+      slab([0, 0.28, way * 0.39], [0.2, 0.56, 0.09], stone),
+      slab([0, 0.56, way * 0.385], [0.23, 0.04, 0.12], stone),
+    ]),
+    rod(
+      curve.map((angle) => [0, 0.56 + Math.sin(angle) * 0.3, Math.cos(angle) * 0.38, 0.07]),
+      stone,
+    ),
+    ball([0, 0.86, 0], [0.12, 0.05, 0.05], { colour: 0x60a8ff, glow: 1.2, sides: 4, faceted: true }),
+  ];
+}

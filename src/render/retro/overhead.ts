@@ -1,8 +1,9 @@
-import { NO_ASSISTS } from '../../game/assists.ts';
-import { resumeGame } from '../../game/game.ts';
-import type { Level } from '../../game/level.ts';
+import type { Level } from '../../game/level/level.ts';
+import { lookHeading, lookWaits } from '../../game/look/look.ts';
+import { traceEnd, traceOf } from '../../game/look/trace.ts';
+import { NO_ASSISTS } from '../../game/rules/assists.ts';
+import { resumeGame } from '../../game/rules/start.ts';
 import type { GameState } from '../../game/state.ts';
-import { figureOf } from '../../game/step-scene/figures.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { INKS, type Ink } from '../../space/step-view/inks.ts';
 import { MapWindow } from '../map/map-window.ts';
@@ -10,9 +11,6 @@ import { paintMap } from '../map/paint-map.ts';
 
 /** Of a very long route, only so many cells are drawn. The map shows no more than that at once. */
 const LONGEST_ROUTE = 20_000;
-/** Creatures are drawn no smaller than if a cell had this many pixels. */
-const LEAST_CELL = 18;
-const CREATURE_SIZE = { hunter: 1.5, warden: 1.5, rat: 3 };
 
 const css = (ink: Ink) => `rgb(${INKS[ink].join(' ')})`;
 
@@ -33,20 +31,14 @@ export class Overhead {
     const game = resumeGame(this.level, state, { ...NO_ASSISTS, fullMap: true });
     this.map.update(game);
     // The map leaves the context in world units.
-    paintMap(context, this.map, game);
+    const up = lookWaits(game) ? lookHeading(state.player.pose) : -Math.PI / 2;
+    paintMap(context, this.map, game, state.review ? undefined : up);
     for (const { from, to } of this.level.lowWalls) this.stroke(context, [from, to], 'violet', 0.12);
     if (state.review) this.paintReview(context, state);
-    for (const creature of state.review ? [] : state.creatures) {
-      const size =
-        CREATURE_SIZE[creature.kind] * Math.max(1, (LEAST_CELL * devicePixelRatio) / context.getTransform().a);
-      for (const [ink, ...corners] of figureOf(creature)) {
-        context.beginPath();
-        for (let i = 0; i < corners.length; i += 2) {
-          context.lineTo(creature.pose.x + size * corners[i], creature.pose.y + size * (0.25 - corners[i + 1]));
-        }
-        context.fillStyle = css(ink);
-        context.fill();
-      }
+    else if (state.phase === 'drop' && lookWaits(game)) {
+      const centres = traceOf(game).map((cell) => this.level.maze.grid.centre(cell));
+      this.stroke(context, centres, 'cyan', 0.2);
+      this.stroke(context, [traceEnd(game), traceEnd(game)], 'white', 0.45);
     }
   }
 

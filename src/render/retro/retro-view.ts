@@ -1,4 +1,4 @@
-import type { Level } from '../../game/level.ts';
+import type { Level } from '../../game/level/level.ts';
 import type { GameState } from '../../game/state.ts';
 import { stepEye, stepScene } from '../../game/step-scene/step-scene.ts';
 import { requireSquare } from '../../maze/guards.ts';
@@ -31,8 +31,8 @@ const EYES: Record<StereoMode, readonly number[]> = {
   anaglyph: [-1, 1],
 };
 
-function isSeenFromAbove({ phase, updraft, player }: GameState): boolean {
-  return phase !== 'run' || updraft !== null || (player.flight === 'spring' && player.pose.z > WALL_HEIGHT);
+function isSeenFromAbove({ phase, player }: GameState): boolean {
+  return phase !== 'run' || (player.flight === 'spring' && player.pose.z > WALL_HEIGHT);
 }
 
 /** The game as flat polygons on a 2D canvas, for square mazes of one storey. It needs no WebGL. */

@@ -1,6 +1,6 @@
 // Output is premultiplied: light has no alpha and adds, while paint and shadow have alpha and cover.
 uniform float time, greyness;
-uniform sampler2D noise;
+uniform sampler2D noise, signs;
 
 in vec2 vAt;
 flat in vec3 vShape;
@@ -30,6 +30,10 @@ void main() {
     float width = sqrt(up) * (1.0 - up) * 1.25;
     float heat = clamp((width - abs(vAt.x + (lick.g - 0.5) * up * 1.7)) * 3.4 + (lick.b - 0.62) * up * 2.6, 0.0, 1.3);
     result = vec4(colour * colour * min(heat * 2.2, 1.0) + (colour + 0.3) * heat * heat * 0.62, min(heat * 2.2, 1.0) * 0.85);
+  } else if (kind == SIGN) {
+    float number = round(colour.r * 255.0), row = floor((number + 0.5) / ATLAS_SIDE);
+    vec2 at = (vec2(number - row * ATLAS_SIDE, row) + vec2(vAt.x, -vAt.y) * 0.5 + 0.5) / ATLAS_SIDE;
+    result = textureGrad(signs, at, vec2(soft * 0.5 / ATLAS_SIDE, 0.0), vec2(0.0));
   } else if (kind == SPARK) {
     result = vec4((colour + 0.3 * fade) * fade * (fade * fade + within(abs(vAt.x * vAt.y), 0.01, 0.02)), 0.0);
   } else if (kind == BEAM) {

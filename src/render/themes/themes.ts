@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../game/level.ts';
+import type { ThemeName } from '../../game/modes/play.ts';
 import { brick, hedges, ramparts, tower } from './daytime.ts';
 import { hive, keep, night, ruins } from './evening.ts';
 import type { Theme } from './theme.ts';
@@ -12,4 +12,5 @@ export const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
   ramparts,
   tower,
   night,
+  caves: keep,
 };

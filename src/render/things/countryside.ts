@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Spot } from '../../game/level.ts';
+import type { Spot } from '../../game/level/level.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { ABSENT } from '../../maze/maze.ts';
 import { hash } from '../../space/mesh/scatter.ts';

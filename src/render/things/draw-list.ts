@@ -1,5 +1,5 @@
 import { Color, Group, PlaneGeometry } from 'three';
-import type { Spot } from '../../game/level.ts';
+import type { Spot } from '../../game/level/level.ts';
 import type { LocalLight } from '../../space/light/light-map.ts';
 import type { Atmosphere } from '../atmosphere.ts';
 import type { Layout } from '../layout.ts';
@@ -50,6 +50,8 @@ export class DrawList {
   readonly sight: Sight;
   /** Seconds, which stand still under reduced motion. */
   time = 0;
+  /** From 0, on the ground, to 1, high enough for things to be read by their signs. */
+  aerial = 0;
   private readonly models = new Map<ModelName, Batch>();
   private readonly sprites: Batch;
   private readonly overlay: Batch;

@@ -1,15 +1,26 @@
-import type { Door, Edge, Level, Place, Spot } from '../../game/level.ts';
-import { distanceBetween } from '../../game/pose.ts';
+import type { Door, Edge, Level, Place, Spot } from '../../game/level/level.ts';
+import { distanceBetween } from '../../game/level/pose.ts';
+import { isSnuffed } from '../../game/level/sight.ts';
+import { isSealed } from '../../game/level/ways.ts';
+import { beamsOf, shownExits } from '../../game/player/onward.ts';
 import type { GameState } from '../../game/state.ts';
+import { torchesLeft } from '../../game/twists/finale.ts';
+import { clamp } from '../../options/clamp.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { TORCH_HEIGHT } from '../../space/light/torches.ts';
 import type { Layout } from '../layout.ts';
+import { portcullisSign } from '../map/signs.ts';
 import { BAR_SPACING } from '../models/props.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
+import type { DrawnGame } from '../view-types.ts';
 import type { Walls } from '../walls.ts';
+import { drawSign } from './aerial-signs.ts';
 import type { DrawList } from './draw-list.ts';
 
 const EXIT_GREEN = 0x38ffa0;
+const KEY_GOLD = 0xffc840;
+/** A portcullis that is up hangs this high. */
+const RAISED = 0.82;
 const SECRET_VIOLET = 0xe070ff;
 /** Small fittings are not drawn beyond this distance. */
 const DETAIL_RANGE = 12;
@@ -27,25 +38,28 @@ function byChunk<Thing extends Spot>(things: Iterable<Thing>, layout: Layout): M
   return lists;
 }
 
-/** The first exit has the beam. One that lies within the ring of an earlier one gets no ring of its own. */
-function drawExit(list: DrawList, exit: Place, earlier: readonly Place[]): void {
-  const { time, enlargement } = list;
+/** The light over the exit or a key, which fades out in the air, where it would hide the maze. */
+function drawBeam(list: DrawList, place: Place, isKey: boolean): void {
+  const colour = isKey ? KEY_GOLD : EXIT_GREEN;
+  list.sprite('beam', place, { size: isKey ? 0.18 : 0.3, tall: 7, colour, strength: 0.75 * (1 - list.aerial) });
+  if (list.aerial > 0) return;
+  const rise = 1.25 + Math.sin(list.time * 2) * 0.06;
+  list.model(isKey ? 'key' : 'pointer', place, {
+    heading: list.time,
+    rise: rise + (isKey ? 0.7 : 0),
+    scale: isKey ? 3 : 1,
+    light: ON_THE_WALLS,
+  });
+}
+
+/** A sealed exit is a dry well. */
+function drawExit(list: DrawList, exit: Place, sealed: boolean): void {
+  const { time } = list;
   const colour = EXIT_GREEN;
-  if (earlier.length === 0) {
-    list.sprite('beam', exit, { size: 0.3 * enlargement, tall: 7 * enlargement ** 0.7, colour, strength: 0.75 });
-    list.model('pointer', exit, {
-      heading: time,
-      rise: 1.15 + (0.1 + Math.sin(time * 2) * 0.06) * enlargement,
-      scale: enlargement,
-      light: ON_THE_WALLS,
-    });
-    list.lamp(exit, 0.45, [colour, 1.8], 1.6);
-  }
-  const ringed = earlier.some((other) => other.z === exit.z && distanceBetween(other, exit) < enlargement / 2);
-  if (enlargement > 1 && !ringed)
-    list.sprite('ring', exit, { size: 0.5 * enlargement, colour, rise: 1.05, overlaid: true });
+  if (!sealed) list.lamp(exit, 0.45, [colour, 1.8], 1.6);
   if (!list.sight.sees(exit)) return;
   list.model('well', exit);
+  if (sealed) return;
   list.sprite('vortex', exit, { size: 0.35, colour, rise: 0.015 });
   for (let i = 0; i < 10; i++) {
     const [age, angle] = [(time * 0.3 + i / 10) % 1, time * 1.3 + i * 2.4];
@@ -54,7 +68,7 @@ function drawExit(list: DrawList, exit: Place, earlier: readonly Place[]): void 
   }
 }
 
-function drawGate(list: DrawList, { from, to, z }: Edge): void {
+function drawGate(list: DrawList, { from, to, z }: Edge, rise = 0): void {
   const [east, south] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(east, south);
   const at = (share: number) => ({ x: from.x + east * share, y: from.y + south * share, z });
@@ -62,7 +76,28 @@ function drawGate(list: DrawList, { from, to, z }: Edge): void {
   const seen = [-0.2, 0.2].some((out) => list.sight.sees({ x: x + south * out, y: y - east * out, z }));
   if (!seen || list.distanceTo(at(0.5)) > list.sight.reach * 0.7) return;
   const count = Math.round(length / BAR_SPACING);
-  for (let i = 0.5; i < count; i++) list.model('bar', at(i / count), { heading: Math.atan2(east, -south) });
+  for (let i = 0.5; i < count; i++) list.model('bar', at(i / count), { heading: Math.atan2(east, -south), rise });
+}
+
+function drawAlcove(list: DrawList, { from, to, z, cell }: Edge): void {
+  const mouth = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, z };
+  const inside = list.layout.floorOf(cell);
+  if (list.distanceTo(mouth) > DETAIL_RANGE || !list.sight.sees(inside)) return;
+  list.model('arch', mouth, {
+    heading: Math.atan2(to.x - from.x, from.y - to.y),
+    scale: Math.min(1, distanceBetween(from, to) * 1.1),
+  });
+  list.sprite('shadow', inside, { size: 0.7, rise: 0.012, strength: 0.8 });
+}
+
+/** Whether the torch at a place has gone out. On the final floor they do so one by one, in an order set by their places. */
+function isOut(game: DrawnGame, spot: Spot): boolean {
+  const turn = (spot.x * 7.31 + spot.y * 3.17) % 1;
+  const { grid } = game.level.maze;
+  return (
+    turn >= (torchesLeft(game)?.share ?? 1) ||
+    (game.level.rules.lightsOut && isSnuffed(game, grid.locate(spot.x, spot.y, Math.round(spot.z / STOREY_HEIGHT))))
+  );
 }
 
 /** The sign of a secret door: a crack on each face, and dust on the draught that comes through it. */
@@ -96,6 +131,9 @@ export class Fixtures {
   private readonly pads: Map<number, Place[]>;
   /** Which way each opened door swung: away from where the player then stood. */
   private readonly swings = new Map<number, number>();
+  /** How far each group of portcullises has risen, which follows the state smoothly, and at what time. */
+  private raised = [1, 0];
+  private raisedAt = 0;
 
   constructor(level: Level, layout: Layout, flame: Rgb) {
     this.level = level;
@@ -121,14 +159,24 @@ export class Fixtures {
     }
     const action = openness * (2 - openness) * (this.swings.get(door.cell) ?? 1);
     list.model(door.kind === 'locked' ? 'lockedDoor' : 'door', door, { heading: door.heading, action });
-    if (list.enlargement > 1 && openness === 0 && (wizard || door.kind === 'locked')) {
-      const colour = door.kind === 'locked' ? 0xffc030 : 0xffffff;
-      list.sprite(door.kind === 'locked' ? 'cross' : 'ring', door, { size: 0.45, colour, rise: 1.05, overlaid: true });
+    if (list.enlargement > 1 && openness === 0 && wizard)
+      list.sprite('ring', door, { size: 0.45, colour: 0xffffff, rise: 1.05, overlaid: true });
+  }
+
+  private drawPortcullises(list: DrawList, state: GameState): void {
+    const step = list.time ? 4 * Math.abs(list.time - this.raisedAt) : 1;
+    this.raisedAt = list.time;
+    this.raised = this.raised.map((share, group) => clamp(share + (group === state.shutGroup ? -step : step), 0, 1));
+    for (const one of this.level.portcullises) {
+      const rise = RAISED * this.raised[one.group];
+      drawGate(list, one, rise);
+      if (list.aerial === 0) drawSign(list, portcullisSign(one, state), { size: 0.13, rise: 1.12 + rise });
     }
   }
 
-  draw(list: DrawList, walls: Walls, state: GameState, wizard: boolean): void {
+  draw(list: DrawList, walls: Walls, game: DrawnGame, wizard: boolean): void {
     const { level, flame } = this;
+    const { state } = game;
     const { time, sight } = list;
     for (const [id, { torches, plot }] of walls.drawn) {
       for (const { x, y, normal } of torches) {
@@ -138,25 +186,29 @@ export class Fixtures {
         const rise = TORCH_HEIGHT;
         const strength = Math.min(1, (0.8 - distance / sight.reach) * 6);
         if (distance < DETAIL_RANGE) list.model('sconce', spot, { heading: Math.atan2(normal.y, normal.x), rise });
+        if (isOut(game, spot)) continue;
         list.sprite('halo', spot, { size: 0.36, colour: flame, rise: rise + 0.03, strength: strength * 0.42 });
         list.sprite('flame', spot, { size: 0.105, colour: flame, rise: rise + 0.062, strength });
       }
       for (const door of this.doors.get(id) ?? []) this.drawDoor(list, walls, door, state, wizard);
       for (const pad of this.pads.get(id) ?? []) {
         if (!sight.sees(pad)) continue;
-        const scale = Math.min(2.5, list.enlargement);
+
         list.model('pad', pad);
-        list.model('arrow', pad, { heading: time, rise: (0.16 + Math.sin(time * 3) * 0.03) * scale ** 2, scale });
+        list.model('arrow', pad, { heading: time, rise: 0.16 + Math.sin(time * 3) * 0.03 });
       }
     }
     for (const gate of level.gates) drawGate(list, gate);
-    for (const [i, exit] of level.exits.slice(0, MOST_EXITS).entries()) drawExit(list, exit, level.exits.slice(0, i));
+    this.drawPortcullises(list, state);
+    for (const alcove of level.alcoves.values()) drawAlcove(list, alcove);
+    const exits = shownExits(game);
+    for (const exit of exits.slice(0, MOST_EXITS))
+      drawExit(list, exit, exits === level.exits && isSealed(level, state.keysTaken));
+    for (const place of beamsOf(game)) drawBeam(list, place, !exits.includes(place));
     for (const landmark of level.landmarks) {
       if (!sight.frames(list.layout.place({ ...landmark, z: landmark.z + 2.5 }, level.maze.storeys - 1), 3.5)) continue;
-      list.model(landmark.kind, landmark, {
-        light: ON_THE_WALLS,
-        scale: sight.aerial ? 1 - 0.3 * Math.min(1, list.enlargement - 1) : 1,
-      });
+      // From the air a landmark would hide the corridors behind it, so its sign takes its place.
+      if (list.aerial < 1) list.model(landmark.kind, landmark, { light: ON_THE_WALLS, scale: 1 - list.aerial });
     }
   }
 }

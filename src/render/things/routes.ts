@@ -1,22 +1,26 @@
 import { MathUtils } from 'three';
-import type { Level, Spot } from '../../game/level.ts';
+import type { Level, Spot } from '../../game/level/level.ts';
+import { lookWaits } from '../../game/look/look.ts';
+import { traceEnd, traceOf } from '../../game/look/trace.ts';
 import type { GameState } from '../../game/state.ts';
 import { UP } from '../../grid/directions.ts';
 import type { Layout } from '../layout.ts';
+import { SIGNS } from '../map/signs.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
+import type { DrawnGame } from '../view-types.ts';
+import { drawSign, SIGN_HEIGHT } from './aerial-signs.ts';
 import type { DrawList, SpriteLook } from './draw-list.ts';
 
 const BEST_GOLD = 0xffd23c;
 const WALKED_BLUE = 0x58d8ff;
 const WASTED_RED = 0xff5040;
 const HOME_WHITE = 0xe8f4ff;
+const TRACE_WHITE = 0xffffff;
 /** A longer route is thinned to about this many places, except near its ends, which the camera comes close to. */
 const MOST_PLACES = 2500;
 const EXACT_ENDS = 700;
 /** Storeys joined by more ladders than this are not marked, as the marks would hide the maze. */
 const MOST_LADDERS = 24;
-/** Lines lie level with the middle of the walls, where they look centred in a corridor seen aslant. */
-const LINE_HEIGHT = 0.7;
 
 /** The places along a route, with a gap wherever the player was carried. */
 function placesOf(cells: ArrayLike<number>, layout: Layout): (Spot | undefined)[] {
@@ -47,22 +51,26 @@ export class Routes {
 
   constructor(level: Level, layout: Layout) {
     this.level = level;
-    const { linkBits, grid } = level.maze;
-    for (let cell = 0; layout.separable && cell < linkBits.length; cell++) {
-      if (linkBits[cell] & (1 << UP)) this.ladders.push([cell, grid.step(cell, UP)].map((end) => layout.floorOf(end)));
+    const { maze } = level;
+    const { grid } = maze;
+    for (let cell = 0; layout.separable && cell < maze.cellCount; cell++) {
+      if (maze.hasLink(cell, UP)) this.ladders.push([cell, grid.step(cell, UP)].map((end) => layout.floorOf(end)));
     }
   }
 
   private drawLadders(list: DrawList, strength: number): void {
     if (this.ladders.length > MOST_LADDERS) return;
     for (const [foot, head] of this.ladders) {
-      const look = { colour: 0xffffff, rise: LINE_HEIGHT, overlaid: true, strength };
-      list.sprite('line', foot, { ...look, to: head, size: 0.02 * list.enlargement, strength: strength * 0.55 });
-      for (const end of [foot, head]) list.sprite('ring', end, { ...look, size: 0.4 });
+      const look = { colour: 0xffffff, rise: SIGN_HEIGHT, overlaid: true, strength };
+      list.sprite('line', foot, { ...look, to: head, size: 0.015 * list.enlargement, strength: strength * 0.45 });
+      drawSign(list, { ...foot, shape: SIGNS.up }, { ...look, size: 0.5 });
+      drawSign(list, { ...head, shape: SIGNS.down }, { ...look, size: 0.5 });
     }
   }
 
-  draw(list: DrawList, state: GameState, solution: boolean): void {
+  draw(list: DrawList, game: DrawnGame): void {
+    const { state, level } = game;
+    const solution = state.phase === 'drop' && level.rules.showsSolution;
     const { enlargement, sight, layout } = list;
     const strength = MathUtils.smoothstep(sight.eye.z - state.player.pose.z, 1.5, 5);
     const width = Math.max(0.09, sight.eye.z * 0.0022);
@@ -70,7 +78,7 @@ export class Routes {
       colour,
       size: size * width,
       strength,
-      rise: LINE_HEIGHT,
+      rise: SIGN_HEIGHT,
       overlaid: true,
     });
     const { review } = state;
@@ -82,15 +90,26 @@ export class Routes {
     if (review) {
       const drawn = list.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
       trace(list, placesOf(state.route, layout), line(WALKED_BLUE, 0.9), drawn);
+      // The trace is dotted, so that it differs from the others by more than colour.
+      for (const spot of placesOf(state.traced, layout)) {
+        if (spot) trace(list, [spot, spot], line(TRACE_WHITE, 0.75));
+      }
       const { wrongTurn } = review;
       if (!wrongTurn || drawn < 1) return;
       trace(list, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 1));
       list.sprite('cross', wrongTurn, { ...line(WASTED_RED, 0), size: Math.max(0.5, 0.3 * enlargement) });
       return;
     }
+    if (state.phase === 'drop' && lookWaits(game)) {
+      for (const cell of state.cleared.keys())
+        list.sprite('line', layout.floorOf(cell), { ...line(HOME_WHITE, 0.7), strength: strength * 0.6 });
+      trace(list, placesOf(traceOf(game), layout), line(WALKED_BLUE, 1.35));
+      list.sprite('ring', traceEnd(game), { ...line(WALKED_BLUE, 0), size: 0.42 + 0.04 * Math.sin(list.time * 3) });
+    }
+
     // The player's place is an arrowhead, as on the map.
     const { pose } = state.player;
-    const size = 0.3 * enlargement;
+    const size = Math.max(0.45, 0.2 * enlargement);
     const outline = [0, 2.45, Math.PI, -2.45, 0, Math.PI].map((angle) => {
       const reach = angle === Math.PI ? size * 0.3 : size;
       return {

@@ -1,4 +1,4 @@
-import type { Door, Level } from '../../game/level.ts';
+import type { Door, Level } from '../../game/level/level.ts';
 import { ABSENT, type Maze } from '../../maze/maze.ts';
 import { LOW_WALL_HEIGHT } from '../../space/collision/barrier.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT, wallInset } from '../../space/dimensions.ts';

@@ -1,4 +1,4 @@
-import type { Level } from '../../game/level.ts';
+import type { Level } from '../../game/level/level.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Plot } from '../../space/mesh/chunks.ts';
 import type { PaintedSurfaces } from '../textures/paint-surfaces.ts';

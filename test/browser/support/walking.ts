@@ -1,6 +1,8 @@
-import { buildLevel } from '../../../src/game/build/build-level.ts';
-import { PLAY_OPTIONS, settlePlay } from '../../../src/game/options.ts';
-import { PLAYER } from '../../../src/game/tuning.ts';
+import { buildLevel } from '../../../src/game/level/build-level.ts';
+import { headingTo } from '../../../src/game/level/pose.ts';
+import { PLAY_OPTIONS } from '../../../src/game/modes/play.ts';
+import { settlePlay } from '../../../src/game/modes/settle.ts';
+import { PLAYER } from '../../../src/game/rules/tuning.ts';
 import { optionsFromText } from '../../../src/options/as-text.ts';
 import { STOREY_HEIGHT } from '../../../src/space/dimensions.ts';
 import { stateAfterFrames, stateOf } from './game-page.ts';
@@ -96,3 +98,13 @@ export const finish = (page, level, hands) => follow(page, cornersOf(level, leve
 
 /** The inverse of a dead zone: how far to push a stick for an axis to read `value`. */
 export const push = (value, deadZone) => Math.sign(value) * (deadZone + Math.abs(value) * (1 - deadZone));
+
+/** Traces the best route of a floor of squares, with one press of an arrow key for each step. */
+export async function traceByKeys(page, { maze, best, landing }) {
+  for (const [i, cell] of [...best.subarray(1)].entries()) {
+    const heading = headingTo(maze.grid.centre(best[i]), maze.grid.centre(cell));
+    const quarters = Math.round((heading - landing.heading) / (Math.PI / 2));
+    await page.keyboard.press(['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'][(quarters + 8) % 4]);
+  }
+  await stateAfterFrames(page, 2);
+}

@@ -1,7 +1,7 @@
 import { beforeEach, vi } from 'vitest';
-import { Pilot } from '../../../src/game/bot/pilot.ts';
-import { buildLevel } from '../../../src/game/build/build-level.ts';
-import { TICK } from '../../../src/game/tuning.ts';
+import { Pilot } from '../../../src/game/bots/pilot.ts';
+import { buildLevel } from '../../../src/game/level/build-level.ts';
+import { TICK } from '../../../src/game/rules/tuning.ts';
 import { Emitter } from '../../../src/play/emitter.ts';
 import { Navigation } from '../../../src/play/navigation.ts';
 import { Notices } from '../../../src/play/notices.ts';
@@ -61,8 +61,8 @@ export class Tab {
       ...this,
       workshop: new WorkshopSlot(),
       showBackdrop: async () => {},
-      loadLevel: async ({ play, maze }, built) => {
-        const level = built ?? buildLevel(play, maze);
+      loadLevel: async ({ play, maze, ghost }, built) => {
+        const level = built ?? buildLevel(play, maze, ghost?.course);
         checkLevel(level, this.preferences.current);
         return level;
       },
@@ -95,14 +95,12 @@ export class Tab {
   /** Plays frames of one tick, by default as the bot would, until `done` or until the session is replaced. */
   async playUntil(done, inputOf = undefined) {
     const { session, navigation } = this;
-    const pilot = new Pilot({ memory: 'full', wary: true });
+    const pilot = new Pilot(session.game);
     navigation.resume();
     for (let frames = 0; navigation.session === session && !done(session.game.state); frames++) {
       if (frames > 100_000) throw new Error(`stuck in phase ${session.game.state.phase}`);
       this.milliseconds += 1000 * TICK;
-      navigation.played(
-        session.advance(this.milliseconds, () => (inputOf ?? ((game) => pilot.input(game)))(session.game)),
-      );
+      navigation.played(session.advance(this.milliseconds, () => (inputOf ?? (() => pilot.input()))(session.game)));
     }
     await this.settle();
   }

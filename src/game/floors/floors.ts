@@ -1,0 +1,113 @@
+import type { Floor } from './floor.ts';
+import type { MazeCall } from './recipe.ts';
+
+const rooms = (size: number, bias: number): MazeCall => ({
+  maze: { algorithm: 'growing-tree', bias, width: size, height: size },
+});
+
+/** Floors 1 to 3, which teach one thing each: look and trace; embers and a second look; the Hunter. */
+export const OPENING_FLOORS: readonly Floor[] = [
+  { theme: 'brick', source: rooms(12, 0.15), steps: [46, 60], forks: [5, 7], teaches: 1 },
+  {
+    theme: 'hedges',
+    source: rooms(14, 0.2),
+    steps: [60, 80],
+    forks: [9, 12],
+    gems: 3,
+    creatures: ['rat'],
+    embersPerLook: 28,
+    teaches: 2,
+  },
+  {
+    theme: 'ruins',
+    source: rooms(15, 0.1),
+    steps: [50, 72],
+    forks: [8, 13],
+    loops: 4,
+    gems: 3,
+    creatures: ['hunter'],
+    embersPerLook: 28,
+    pressure: 1,
+    gift: 'pebble',
+    teaches: 3,
+  },
+];
+
+const DEEP = { steps: [58, 90], forks: [9, 16], gems: 3, embersPerLook: 28, pressure: 1 } as const;
+
+/** The looks that floors 4 to 7, the endless floors and the Daily are drawn from. */
+export const LOOKS: readonly Floor[] = [
+  {
+    ...DEEP,
+    theme: 'keep',
+    source: {
+      dungeon: {
+        layout: 'rooms',
+        width: 33,
+        height: 33,
+        minRoom: 2,
+        maxRoom: 3,
+        density: 1,
+        loops: 0.25,
+        depth: 1,
+        locks: 1,
+      },
+    },
+    steps: [66, 104],
+    forks: [6, 16],
+    niches: 8,
+    creatures: ['hunter', 'warden', 'rat'],
+  },
+  {
+    ...DEEP,
+    theme: 'caves',
+    source: { dungeon: { layout: 'caves', width: 37, height: 37, minRoom: 2, maxRoom: 5, density: 0.6, loops: 0.2 } },
+    steps: [50, 90],
+    forks: [4, 16],
+    niches: 8,
+    creatures: ['hunter', 'rat'],
+  },
+  {
+    ...DEEP,
+    theme: 'hive',
+    source: { maze: { shape: 'hex', algorithm: 'growing-tree', bias: 0.05, width: 13, height: 15 } },
+    steps: [44, 64],
+    loops: 4,
+    creatures: ['hunter', 'rat'],
+  },
+  {
+    ...DEEP,
+    theme: 'ramparts',
+    source: rooms(17, 0.12),
+    loops: 4,
+    lowWalls: 3,
+    pads: 2,
+    creatures: ['hunter', 'warden'],
+  },
+  {
+    ...DEEP,
+    theme: 'tower',
+    source: { maze: { shape: 'polar', algorithm: 'growing-tree', bias: 0.1, rings: 6, storeys: 2, shafts: 0.03 } },
+    steps: [46, 72],
+    loops: 5,
+    creatures: ['hunter', 'rat'],
+  },
+];
+
+export const FINAL_FLOOR: Floor = {
+  ...DEEP,
+  theme: 'night',
+  source: rooms(17, 0.12),
+  steps: [70, 110],
+  forks: [12, 21],
+  loops: 2,
+  portcullises: 8,
+  keys: 1,
+  returns: true,
+  creatures: ['hunter'],
+  pressure: 1.3,
+  twist: 'finale',
+};
+
+/** The number of the final floor. Endless ones follow. */
+export const FINAL_NUMBER = 8;

@@ -1,0 +1,25 @@
+import type { Grid } from '../../grid/grid.ts';
+import type { Point } from '../../grid/lattice.ts';
+import { STOREY_HEIGHT } from '../../space/dimensions.ts';
+import type { Area, Edge, Place } from './level.ts';
+
+export function placeOf(grid: Grid, cell: number): Place {
+  const { x, y } = grid.centre(cell);
+  return { cell, x, y, z: grid.storeyOf(cell) * STOREY_HEIGHT };
+}
+
+export function edgeOf(grid: Grid, cell: number, side: number): Edge {
+  const corners = grid.corners(cell);
+  const z = grid.storeyOf(cell) * STOREY_HEIGHT;
+  return { cell, side, from: corners[side], to: corners[(side + 1) % corners.length], z };
+}
+
+/** The middle of a cell's side. Cells are convex, so it can be walked to from anywhere in the cell. */
+export function doorwayOf(grid: Grid, cell: number, side: number): Point {
+  const { from, to } = edgeOf(grid, cell, side);
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+export function isWithin({ x, y, w, h }: Area, place: Point): boolean {
+  return place.x >= x && place.x < x + w && place.y >= y && place.y < y + h;
+}

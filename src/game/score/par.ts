@@ -1,0 +1,52 @@
+import { clamp } from '../../options/clamp.ts';
+import type { Random } from '../../random/random.ts';
+import { Rehearsal } from '../bots/rehearsal.ts';
+import { SKILLS } from '../bots/skills.ts';
+import type { Furnished } from '../furnish/furnish.ts';
+import type { Rules } from '../level/level.ts';
+import { distanceBetween } from '../level/pose.ts';
+import { PLAIN_TRAITS } from '../rules/traits.ts';
+import { PLAYER } from '../rules/tuning.ts';
+
+const WALKS = 5;
+/** Without a look that waits, par stays between these multiples of the best route's time. */
+const LEAST_SLACK = 1.35;
+const MOST_SLACK = 2.4;
+/** A maze of more cells is not walked, and gets the most slack. */
+const WALKED_CELLS = 4000;
+/** So many steps of a long route give the average time of a step. */
+const SAMPLED_STEPS = 2000;
+/** What a Hunter adds to the middling bot's time, as a multiple and in seconds. */
+const HUNTED = { times: 1.15, seconds: 5 };
+const ROUNDING = 5;
+
+/** The average seconds of a step along a route, at a walk. */
+function stepSeconds({ maze: { grid }, best }: Furnished): number {
+  const sampled = Math.min(best.length - 1, SAMPLED_STEPS);
+  let seconds = 0;
+  for (let i = 0; i < sampled; i++) {
+    const distance = distanceBetween(grid.centre(best[i]), grid.centre(best[i + 1]));
+    seconds += distance === 0 ? PLAYER.climbSeconds : distance / PLAYER.walkSpeed;
+  }
+  return seconds / sampled;
+}
+
+function secondsOf(furnished: Furnished, rules: Rules, random: Random): number {
+  const step = stepSeconds(furnished);
+  const bestSeconds = step * furnished.best.length;
+  if (furnished.maze.cellCount > WALKED_CELLS) return bestSeconds * MOST_SLACK;
+  const rehearsal = new Rehearsal(furnished, rules);
+  const waits = rules.dropSeconds === null;
+  const walks = Array.from({ length: WALKS }, () => rehearsal.walk(waits ? SKILLS.middling : SKILLS.novice, random));
+  const times = walks.map(
+    ({ steps, lookSeconds }) => steps * step + (waits ? lookSeconds * PLAIN_TRAITS.lookClock : 0),
+  );
+  const median = times.sort((a, b) => a - b)[WALKS >> 1];
+  if (!waits) return clamp(median, LEAST_SLACK * bestSeconds, MOST_SLACK * bestSeconds);
+  return rules.pressure > 0 ? median * HUNTED.times + HUNTED.seconds : median;
+}
+
+/** The middling bot's time on the clock, looks included. It is reckoned in steps, and so is the same in every engine. */
+export function parOf(furnished: Furnished, rules: Rules, random: Random): number {
+  return furnished.best.length < 2 ? ROUNDING : ROUNDING * Math.ceil(secondsOf(furnished, rules, random) / ROUNDING);
+}

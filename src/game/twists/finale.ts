@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { whole } from '../../formats/whole-numbers.ts';
+import type { Level } from '../level/level.ts';
+import { splitAtKeys } from '../level/ways.ts';
+import { isOnGround } from '../rules/feature.ts';
+import type { Game } from '../rules/game.ts';
+import { emit, endRun, loseHeart } from '../rules/game.ts';
+import { swapPortcullises } from '../rules/portcullises.ts';
+import { TICK } from '../rules/tuning.ts';
+import type { TwistDefinition } from './definition.ts';
+
+declare module '../state.ts' {
+  interface AddedState {
+    /** The tick from which the torches have been going out, or null. */
+    torchesFrom: number | null;
+    /** How many hearts the dark has taken since. */
+    darkTolls: number;
+  }
+}
+
+/** The torches last for the best way back at this speed, and these seconds more. */
+const TORCHES = { cellsPerSecond: 1.8, spareSeconds: 12 };
+/** Once they are out, the dark takes a heart this often. */
+const DARK_SECONDS = 5;
+
+function torchSeconds({ best, keys }: Level): number {
+  return (splitAtKeys(best, keys).at(-1)?.length ?? 0) / TORCHES.cellsPerSecond + TORCHES.spareSeconds;
+}
+
+/** Seconds until the last torch is out, which go on below 0, and the share that still burn. Null while none is going out. */
+export function torchesLeft({
+  level,
+  state,
+}: Pick<Game, 'level' | 'state'>): { seconds: number; share: number } | null {
+  if (state.torchesFrom === null) return null;
+  const whole = torchSeconds(level);
+  const seconds = whole - (state.ticks - state.torchesFrom) * TICK;
+  return { seconds, share: Math.max(0, seconds / whole) };
+}
+
+/** Starts the torches going out, or lights them again for a player who has been carried back to the key. */
+function relight({ state }: Game): void {
+  state.torchesFrom = state.ticks;
+  state.darkTolls = 0;
+}
+
+function tick(game: Game): void {
+  const { state, assists } = game;
+  if (state.keysTaken.length === 0) return;
+  if (state.shutGroup === 1) swapPortcullises(game);
+  // The route has a gap just before its last cell while the player stands where they were carried.
+  if (state.torchesFrom === null || state.route.at(-2) === -1) relight(game);
+  const seconds = torchesLeft(game)?.seconds ?? 0;
+  if (seconds > -DARK_SECONDS * state.darkTolls) return;
+  if (state.darkTolls++ === 0) {
+    emit(game, 'torches-out');
+  } else if (!assists.creaturesOff) {
+    loseHeart(game);
+    emit(game, 'dark');
+    if (state.progress.hearts === 0) endRun(game, 'lost');
+  }
+}
+
+export const FINALE: TwistDefinition = {
+  name: 'The way back',
+  help: 'The key wakes the Hunter and swaps the gates. Get back before the torches go out, or the dark takes your hearts.',
+  harshness: 3,
+  rules: { keyWakes: true },
+  suits: () => false,
+  fields: () => ({ torchesFrom: v.optional(v.nullable(whole), null), darkTolls: v.optional(whole, 0) }),
+  tick,
+  captions: { 'torches-out': 'The last torch goes out', dark: 'The dark takes a heart' },
+  lessons: [
+    {
+      id: 'run-back',
+      text: 'The way that you came is barred. Get back to where you landed!',
+      when: (game) => isOnGround(game) && (torchesLeft(game)?.share ?? 0) > 0.85,
+    },
+  ],
+};
