@@ -11,6 +11,8 @@ export type Network = Pick<MazeParts, 'grid' | 'linkBits'>;
  */
 export function flood({ grid, linkBits }: Network, sources: readonly number[]): Int32Array {
   const { kinds, offsets, cellCount } = grid;
+  // Squares are all of one kind. Not looking it up spares a large maze a miss of the cache at each cell.
+  const oneKind = grid.lattice.kinds.length === 1;
   const reach = new Int32Array(cellCount);
   let queue = startQueue(sources, cellCount);
   let tail = sources.length;
@@ -23,7 +25,7 @@ export function flood({ grid, linkBits }: Network, sources: readonly number[]): 
     }
     const cell = queue[head];
     const further = reach[cell] + 1;
-    const at = kinds[cell] * DIRECTIONS;
+    const at = oneKind ? 0 : kinds[cell] * DIRECTIONS;
     for (let rest = linkBits[cell]; rest; rest &= rest - 1) {
       const next = cell + offsets[at + firstDirection(rest)];
       if (reach[next] !== 0) continue;
