@@ -1,6 +1,6 @@
 import { clamp } from '../../options/clamp.ts';
 import { SPRIGS } from '../../space/mesh/ornaments.ts';
-import { diceAt } from '../../space/mesh/scatter.ts';
+import { randomAt } from '../../space/mesh/scatter.ts';
 import { blotches, grain } from './noise.ts';
 import type { Leaf, Rgb, TexturePainter } from './texture-painter.ts';
 
@@ -34,17 +34,17 @@ export function paintStrewn(
     painter.heights[texel] = (1 - depth) * (0.7 + blotches(u * 2, v * 2) * 0.6 + fine * 0.1);
     painter.polish(texel, gloss);
   });
-  const dice = diceAt({ x: count, y: 0 });
+  const random = randomAt({ x: count, y: 0 });
   for (let i = 0; i < count; i++) {
-    const [u, v, scale] = [dice(), dice(), 0.65 + dice() * 0.7];
-    const level = dice() * 0.7 + 0.15 + blotches(u * 2, v * 2) * 0.8;
+    const [u, v, scale] = [random(), random(), 0.65 + random() * 0.7];
+    const level = random() * 0.7 + 0.15 + blotches(u * 2, v * 2) * 0.8;
     painter.stamp({
       u,
       v,
-      angle: dice() * 2 * Math.PI,
+      angle: random() * 2 * Math.PI,
       length: length * scale,
       width: width * scale,
-      colour: colours[Math.floor(dice() * colours.length)],
+      colour: colours[Math.floor(random() * colours.length)],
       shade: 1.08 - depth * (1 - level) * 0.8,
       height: 0.8 - depth * (1 - level) * 0.8,
     });
@@ -54,8 +54,8 @@ export function paintStrewn(
 export function paintSprigs(painter: TexturePainter, { colours, petals }: Sprigs): void {
   // Empty texels are green too, so that distant foliage does not blend toward black.
   painter.each((texel) => painter.paint(texel, colours[0], 0.9));
-  const dice = diceAt({ x: 1, y: 1 });
-  const spread = (size: number) => (dice() - 0.5) * size;
+  const random = randomAt({ x: 1, y: 1 });
+  const spread = (size: number) => (random() - 0.5) * size;
   const upward = Math.PI / 2;
   /** Adds a leaf to one picture, whose corners are 0 and 1. */
   const add = (sprig: (typeof SPRIGS)[number], [x, y, angle, length, width]: number[], extra?: Partial<Leaf>) => {
@@ -66,30 +66,30 @@ export function paintSprigs(painter: TexturePainter, { colours, petals }: Sprigs
       angle,
       length: length / 2,
       width: width / 2,
-      colour: colours[Math.floor(dice() * colours.length)],
-      shade: 0.8 + dice() * 0.35,
-      height: 0.2 + dice() * 0.4,
+      colour: colours[Math.floor(random() * colours.length)],
+      shade: 0.8 + random() * 0.35,
+      height: 0.2 + random() * 0.4,
       ...extra,
     });
   };
   for (let i = 0; i < 34; i++) {
-    const [bearing, reach] = [upward + spread(2), dice() * 0.55];
+    const [bearing, reach] = [upward + spread(2), random() * 0.55];
     const [x, y] = [0.5 + Math.cos(bearing) * reach * 0.5, 0.16 + Math.sin(bearing) * reach];
     add('leaves', [x, y, bearing + spread(1.8), 0.24, 0.12]);
   }
   for (let i = 0; i < 46; i++) {
     const aside = spread(0.4);
-    add('grass', [0.5 + aside, 0.02, upward - aside * 1.2 + spread(0.3), 0.35 + dice() * 0.55, 0.035]);
+    add('grass', [0.5 + aside, 0.02, upward - aside * 1.2 + spread(0.3), 0.35 + random() * 0.55, 0.035]);
   }
   for (let strand = 0; strand < 7; strand++) {
-    const end = 0.1 + Math.abs(strand - 3) * 0.13 + dice() * 0.2;
+    const end = 0.1 + Math.abs(strand - 3) * 0.13 + random() * 0.2;
     for (let [x, y] = [0.2 + strand * 0.1, 0.95]; y > end; y -= 0.016) {
       x = clamp(x + spread(0.035), 0.14, 0.86);
       add('ivy', [x, y, -upward + spread(3), 0.075, 0.055]);
     }
   }
   for (let i = 0; i < 20; i++) {
-    const [x, angle, length] = [0.5 + spread(0.3), upward + spread(0.7), 0.4 + dice() * 0.42];
+    const [x, angle, length] = [0.5 + spread(0.3), upward + spread(0.7), 0.4 + random() * 0.42];
     add('flowers', [x, 0.02, angle, length, i < 9 ? 0.025 : 0.06]);
     for (let petal = 0; petal < 6 && i < 9; petal++) {
       const head = [x + Math.cos(angle) * length, Math.sin(angle) * length, petal * 1.05, 0.1, 0.07];

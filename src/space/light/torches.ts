@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/lattice.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
-import { diceAt } from '../mesh/scatter.ts';
+import { randomAt } from '../mesh/scatter.ts';
 import type { Face } from '../mesh/wall-faces.ts';
 
 /** The height of a flame above the floor. */
@@ -24,9 +24,9 @@ export function placeTorches(faces: readonly Face[], spacing: number): Torch[] {
   for (const face of faces) {
     if (face.outer || face.length < 0.6 || face.height < WALL_HEIGHT) continue;
     const square = { x: Math.floor(face.middle.x / spacing), y: Math.floor(face.middle.y / spacing) };
-    const dice = diceAt(square);
-    const across = face.middle.x / spacing - square.x - 0.3 - dice() * 0.4;
-    const down = face.middle.y / spacing - square.y - 0.3 - dice() * 0.4;
+    const random = randomAt(square);
+    const across = face.middle.x / spacing - square.x - 0.3 - random() * 0.4;
+    const down = face.middle.y / spacing - square.y - 0.3 - random() * 0.4;
     const miss = across * across + down * down;
     const key = square.y * 2 ** 26 + square.x;
     if (miss < (chosen.get(key)?.miss ?? Infinity)) chosen.set(key, { face, miss });

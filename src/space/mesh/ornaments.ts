@@ -1,7 +1,7 @@
 import type { Point } from '../../grid/lattice.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
 import { type MeshBuilder, TEXTURE_SPAN, type Vector } from './mesh-builder.ts';
-import { diceAt } from './scatter.ts';
+import { randomAt } from './scatter.ts';
 import type { Face } from './wall-faces.ts';
 
 /** The four pictures of the foliage texture, in reading order. */
@@ -11,7 +11,7 @@ type Sprig = (typeof SPRIGS)[number];
 interface Site {
   readonly mesh: MeshBuilder;
   readonly face: Face;
-  readonly dice: () => number;
+  readonly random: () => number;
   /** Whether there is sky above the wall, as opposed to another storey. */
   readonly roofless: boolean;
 }
@@ -22,8 +22,8 @@ function onFace({ from, to, normal }: Face, share: number, out: number): Point {
 }
 
 /** Repeats something, on average so many times for each unit of a face's length. */
-function strew({ face, dice }: Site, perUnit: number, add: (share: number) => void): void {
-  for (let left = Math.floor(face.length * perUnit + dice()); left > 0; left--) add(dice());
+function strew({ face, random }: Site, perUnit: number, add: (share: number) => void): void {
+  for (let left = Math.floor(face.length * perUnit + random()); left > 0; left--) add(random());
 }
 
 /** A cut-out picture that is seen from both sides. It stands on `foot`, with `across` as half its width. */
@@ -51,11 +51,11 @@ function skewed({ normal }: Face, angle: number, length: number): Point {
 }
 
 function addTufts(site: Site, sprig: Sprig, perUnit: number): void {
-  const { face, dice } = site;
+  const { face, random } = site;
   strew(site, perUnit, (share) => {
-    const { x, y } = onFace(face, share, 0.05 + dice() * 0.05);
-    const size = 0.08 + dice() * 0.09;
-    addSprig(site, sprig, [x, 0, y], skewed(face, dice() - 0.5, size * 0.6), [0, size, 0]);
+    const { x, y } = onFace(face, share, 0.05 + random() * 0.05);
+    const size = 0.08 + random() * 0.09;
+    addSprig(site, sprig, [x, 0, y], skewed(face, random() - 0.5, size * 0.6), [0, size, 0]);
   });
 }
 
@@ -86,44 +86,44 @@ const ORNAMENTS = {
 
   /** What is left of higher courses, and the stones that have fallen from them. */
   rubble(site: Site) {
-    const { mesh, face, dice, roofless } = site;
+    const { mesh, face, random, roofless } = site;
     if (face.length < 0.5) return;
-    if (roofless && dice() < 0.55) {
-      let [share, width, bottom] = [0.35 + dice() * 0.3, face.length * (0.35 + dice() * 0.3), WALL_HEIGHT];
+    if (roofless && random() < 0.55) {
+      let [share, width, bottom] = [0.35 + random() * 0.3, face.length * (0.35 + random() * 0.3), WALL_HEIGHT];
       do {
-        const depth = 0.13 + dice() * 0.025;
+        const depth = 0.13 + random() * 0.025;
         mesh.box(onFace(face, share, -0.08), face.normal, [width, depth], [bottom, bottom + 0.125], 'wall');
-        share += (dice() - 0.5) * 0.15;
+        share += (random() - 0.5) * 0.15;
         width *= 0.55;
         bottom += 0.125;
-      } while (width > 0.14 && dice() < 0.5);
+      } while (width > 0.14 && random() < 0.5);
     }
     strew(site, 0.8, (share) => {
-      const size = 0.03 + dice() * 0.05;
-      mesh.box(onFace(face, share, 0.06), skewed(face, dice() * 3, 1), [size * 1.5, size], [0, size * 0.7], 'trim');
+      const size = 0.03 + random() * 0.05;
+      mesh.box(onFace(face, share, 0.06), skewed(face, random() * 3, 1), [size * 1.5, size], [0, size * 0.7], 'trim');
     });
   },
 
   /** Shoots that break a hedge's outline. */
   leaves(site: Site) {
-    const { face, dice } = site;
+    const { face, random } = site;
     const shoot = (share: number, height: number, out: number) => {
       const { x, y } = onFace(face, share, out);
-      const size = 0.13 + dice() * 0.07;
-      const lean = size * (0.15 + dice() * 0.4);
+      const size = 0.13 + random() * 0.07;
+      const lean = size * (0.15 + random() * 0.4);
       const rise: Vector = [face.normal.x * lean, size, face.normal.y * lean];
-      addSprig(site, 'leaves', [x, height, y], skewed(face, (dice() - 0.5) * 1.5, size * 0.6), rise);
+      addSprig(site, 'leaves', [x, height, y], skewed(face, (random() - 0.5) * 1.5, size * 0.6), rise);
     };
-    if (site.roofless) strew(site, 7, (share) => shoot(share, face.height - 0.13 + dice() * 0.07, 0));
-    strew(site, face.length < 0.5 ? 40 : 13, (share) => shoot(share, dice() * (face.height - 0.2), 0.025));
+    if (site.roofless) strew(site, 7, (share) => shoot(share, face.height - 0.13 + random() * 0.07, 0));
+    strew(site, face.length < 0.5 ? 40 : 13, (share) => shoot(share, random() * (face.height - 0.2), 0.025));
   },
 
   ivy(site: Site) {
-    const { face, dice } = site;
-    if (face.length < 0.7 || dice() > 0.4 || !(site.roofless || face.outer)) return;
+    const { face, random } = site;
+    if (face.length < 0.7 || random() > 0.4 || !(site.roofless || face.outer)) return;
     strew(site, 2.5, (share) => {
-      const { x, y } = onFace(face, 0.2 + share * 0.6, 0.036 + dice() * 0.015);
-      const drop = 0.35 + dice() * 0.35;
+      const { x, y } = onFace(face, 0.2 + share * 0.6, 0.036 + random() * 0.015);
+      const drop = 0.35 + random() * 0.35;
       addSprig(site, 'ivy', [x, face.height + 0.02 - drop, y], skewed(face, 0, drop * 0.36), [0, drop, 0]);
     });
   },
@@ -137,6 +137,6 @@ export type Ornament = keyof typeof ORNAMENTS;
 /** Dresses a face. Nothing stands out far enough to meet a player who is against the wall. */
 export function addOrnaments(mesh: MeshBuilder, face: Face, ornaments: readonly Ornament[], roofless: boolean): void {
   if (face.height < WALL_HEIGHT) return;
-  const site = { mesh, face, roofless, dice: diceAt(face.middle) };
+  const site = { mesh, face, roofless, random: randomAt(face.middle) };
   for (const ornament of ornaments) ORNAMENTS[ornament](site);
 }

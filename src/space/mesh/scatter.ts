@@ -9,7 +9,7 @@ export function hash(a: number, b: number, c = 0): number {
 }
 
 /** A stream of such numbers that belongs to a place, so that it is the same whichever chunk asks. */
-export function diceAt({ x, y }: Point, salt = 0): () => number {
-  let throws = salt * 1000;
-  return () => hash(Math.round(x * 37), Math.round(y * 37), throws++);
+export function randomAt({ x, y }: Point, salt = 0): () => number {
+  let draws = salt * 1000;
+  return () => hash(Math.round(x * 37), Math.round(y * 37), draws++);
 }
