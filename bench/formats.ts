@@ -1,6 +1,8 @@
 // Times the readers and the writers: npm run bench:formats -- [PICTURE.png]
 // Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { decode, encode } from 'fast-png';
 import { dungeon, generate, solve, toTiles } from 'mazewright';
 import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from 'mazewright/formats';
@@ -20,6 +22,25 @@ const picture = process.argv[2] ? readFileSync(process.argv[2]) : onePixelACell(
 const [bare, whole] = race([() => decode(picture), () => solve(parse(picture))], { time: 700 });
 table('Picture', 'Bare decode, ms', 'Parse and solve, ms', 'Ratio');
 row(process.argv[2] ?? '2001×2001, 1 bit', bare, whole, whole / bare);
+
+/** A tilted, unevenly lit page of 12 megapixels. */
+function photograph(): Promise<Buffer> {
+  const canvas = createCanvas(3000, 4000);
+  const context = canvas.getContext('2d');
+  const light = context.createLinearGradient(0, 0, 3000, 4000);
+  light.addColorStop(0, '#eed');
+  light.addColorStop(1, '#887');
+  Object.assign(context, { fillStyle: light, globalCompositeOperation: 'multiply' }).fillRect(0, 0, 3000, 4000);
+  context.rotate(0.04);
+  context.drawImage(page, 300, 200, 2500, 3250);
+  return canvas.encode('jpeg');
+}
+
+const page = await loadImage(toPng(generate({ width: 27, height: 36, seed: 1 }), { scale: 80 }));
+const input = await photograph();
+const solveIt = () => execFileSync(process.execPath, ['dist/cli.js', 'solve', '-'], { input });
+table('Command', 'ms');
+row('`solve` of a 12-megapixel JPEG', race([solveIt], { time: 700 })[0]);
 
 const SIDES = [128, 512, 2048];
 const mazes = SIDES.map((side) => generate({ width: side, height: side, seed: 1 }));

@@ -31,6 +31,8 @@ interface Crossings {
 }
 
 const SAMPLED_LINES = 500;
+/** In pixels: a flaw in a wall. */
+const LONGEST_BREAK = 3;
 const MOST_FIGURES = 24;
 /** A ring's outline, inside and out, is twice that of its box. A maze's is far more. */
 const RING_OUTLINE = 2.3;
@@ -70,13 +72,13 @@ function isFrame(blob: Blob, large: readonly Blob[], page: Page): boolean {
   );
 }
 
-/** How far each other blob runs alongside a figure, across a passage from it. */
+/** How far each other blob runs alongside a figure, across a passage from it. One that all but touches it counts in full. */
 function facing({ from, to, lengths, step }: Crossings, members: Uint8Array, reach: number): Map<number, number> {
   const beside = new Map<number, number>();
   for (let i = 0; i < from.length; i++) {
     if (lengths[i] > reach || members[from[i]] === members[to[i]]) continue;
     const other = members[from[i]] ? to[i] : from[i];
-    beside.set(other, (beside.get(other) ?? 0) + step);
+    beside.set(other, (beside.get(other) ?? 0) + (lengths[i] <= LONGEST_BREAK ? Infinity : step));
   }
   return beside;
 }
@@ -98,8 +100,11 @@ function figureFrom(seed: Blob, { blobs }: Page, crossings: Crossings, taken: Se
       taken.add(blob);
       parts.push(blob);
     }
+    // A blob within the figure's box may be a piece of a broken outer wall, which faces little else.
+    const { left, top, right, bottom } = boxAround(parts);
+    const box = { left: left - 3, top: top - 3, right: right + 3, bottom: bottom + 3 };
     joining = [...facing(crossings, members, 1.7 * passage + 1)]
-      .filter(([, length]) => length >= 1.5 * passage)
+      .filter(([label, length]) => length >= 1.5 * passage || encloses(box, blobs[label - 1]))
       .map(([label]) => blobs[label - 1])
       .filter((blob) => !taken.has(blob) && isWall(blob));
   }

@@ -55,16 +55,17 @@ export function overlayHues(
   );
   const edges = new Int32Array(4);
   let inkEdges = 0;
-  for (let i = 1; i < hues.length; i++) {
+  for (let i = width; i < hues.length; i++) {
     if (hues[i] !== hues[i - 1]) edges[hues[i]]++;
-    if (darkness[i] >= threshold && darkness[i - 1] < threshold) inkEdges++;
+    if (hues[i] !== hues[i - width]) edges[hues[i]]++;
+    if (darkness[i] >= threshold) inkEdges += +(darkness[i - 1] < threshold) + +(darkness[i - width] < threshold);
   }
   const hueEdges = edges[1] + edges[2] + edges[3];
   if (hueEdges === 0) return hues;
   const coloured = (hueEdges > 0.45 * inkEdges || blobsOf(hues, width, true).blobs.length > MOST_PATCHES) === likely;
   const kept = tableOf((hue) => (coloured && edges[hue] > 0.05 * inkEdges ? 0 : hue));
-  if (!coloured) return likely ? withoutSlivers(hues, width) : hues;
-  const overlays = recode(hues, kept);
+  if (!coloured) return withoutSlivers(hues, width);
+  const overlays = withoutSlivers(recode(hues, kept), width);
   addPalePatches(overlays, hues, darkness, width, threshold);
   return overlays;
 }

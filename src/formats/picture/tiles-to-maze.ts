@@ -98,7 +98,7 @@ function tileAt(grid: TileGrid, point: Point): number | undefined {
   let nearest = [stride - 1, stride - 1];
   for (let [next] = around(nearest); away(next) < away(nearest); [next] = around(nearest)) nearest = next;
   const open = around(nearest).find(([x, y]) => tiles[y * width + x] === OPEN);
-  return open && away(open) <= grid.pitch * (stride === 2 ? 0.75 : 0.5) ? open[1] * width + open[0] : undefined;
+  return open && away(open) <= grid.pitch * (stride === 2 ? 0.75 : 0.36) ? open[1] * width + open[0] : undefined;
 }
 
 /** Gives the middle of a cell of the grid's maze. */

@@ -9,6 +9,7 @@ export interface PngFile {
   shadesOn(backdrop: number): Shades;
 }
 
+const INDEXED = 3;
 /** The bit depths that each colour type may have. */
 const DEPTHS: Record<number, number[]> = { 0: [1, 2, 4, 8, 16], 2: [8, 16], 3: [1, 2, 4, 8], 4: [8, 16], 6: [8, 16] };
 /** Each interlacing pass's first column and row, and its steps across and down. */
@@ -92,7 +93,9 @@ function shadesOf(png: PNG, rows: Uint8Array, backdrop: number): Shades {
       ),
     };
   if (pixelBitlength > 1) return expand(rows, width, height);
-  const possible = Uint8Array.from([0, 255], (bits) => expand(Uint8Array.of(bits), 1, 1).shades[0]);
+  const grey = (bit: number) => [255 * bit, 255 * bit, 255 * bit, png.transparency.grayscale === bit ? 0 : 255];
+  const data = png.colorType === INDEXED ? png.decodePalette() : Uint8Array.from([0, 1].flatMap(grey));
+  const possible = shadesOfPixels({ width: 2, height: 1, data }, backdrop).shades;
   return { width, height, shades: unpackBits(png, rows, possible), possible };
 }
 

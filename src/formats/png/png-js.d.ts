@@ -10,6 +10,9 @@ declare module 'png-js' {
     /** The compressed rows. */
     readonly imgData: Uint8Array;
     readonly text: Readonly<Record<string, string>>;
+    readonly transparency: { readonly grayscale?: number };
+    /** Four bytes for each entry. */
+    decodePalette(): Uint8Array;
     decodePixelsSync(): Uint8Array;
     /** Fills `rgba` from the start of the decoded rows. */
     copyToImageData(rgba: Uint8Array, rows: Uint8Array): void;
