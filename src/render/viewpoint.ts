@@ -37,7 +37,9 @@ const NORTH = -Math.PI / 2;
 
 const REVIEW_RISE_SECONDS = 2.4;
 /** The share of the picture that the maze fills, which leaves its edges to the HUD. */
-const FILL = 0.9;
+const FILL = 0.94;
+/** On a tall screen the HUD of a look lies above and below the maze, and needs more. */
+const TALL_FILL = 0.74;
 
 const shortTurn = (angle: number) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
 
@@ -107,7 +109,7 @@ export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, len
   const slope = AERIAL_SLOPE / Math.min(1, lens.aspect);
   const room = {
     x: slope * lens.aspect * FILL * (1 - Math.abs(covered?.right ?? 0)),
-    y: slope * FILL * (1 - (covered?.bottom ?? 0)),
+    y: slope * (waits && !covered && lens.aspect < 1 ? TALL_FILL : FILL) * (1 - (covered?.bottom ?? 0)),
   };
   if (showcase) {
     const { extent } = level.maze.grid;

@@ -21,7 +21,7 @@ declare module '../state.ts' {
 const TOLL_SECONDS = 9;
 
 export const TWISTS: Record<TwistKind, TwistDefinition> = {
-  fog: { name: 'Fog', help: 'Fog hides a third of every look.', harshness: 2, rules: { fog: true }, suits: isFlat },
+  fog: { name: 'Fog', help: 'A third of every look is hidden.', harshness: 2, rules: { fog: true }, suits: isFlat },
   glance: { name: 'A glance', help: 'A look lasts ten seconds.', harshness: 2, rules: { lookSeconds: 10 } },
   'lights-out': {
     name: 'Lights out',

@@ -15,7 +15,7 @@ import type { Page } from './page.ts';
 /** A paused picture changes only with the window or a setting, so it is seldom redrawn. */
 const PAUSED_FRAME_MS = 250;
 /** The share of the picture that the review's panel covers: the right of a wide one, or the foot of a tall one. */
-const REVIEW_PANEL = { wide: { right: 0.4 }, tall: { bottom: 0.55 } };
+const REVIEW_PANEL = { wide: { right: 0.4 }, tall: { bottom: 0.62 } };
 
 interface FrameLoopHost {
   readonly page: Page;

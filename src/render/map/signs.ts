@@ -26,7 +26,7 @@ export const SIGNS = {
   squareUp: ['#ff8a4c', 'M-.55-.55H.55V.55H-.55ZM-.4-.4H.4V.4H-.4Z'],
   roundDown: ['#8fb4ff', 'M.55 0A.55.55 0 1 1 .55-.01Z'],
   roundUp: ['#8fb4ff', 'M.6 0A.6.6 0 1 1 .6-.01ZM.45 0A.45.45 0 1 1 .45-.01Z'],
-  spire: ['#f6efe0', 'M0-1.1.45-.1H.3V.9H-.3V-.1H-.45Z'],
+  spire: ['#f6efe0', 'M-.45-.9H-.2V-.7H.2V-.9H.45V-.35H.25V.65H.5V.9H-.5V.65H-.25V-.35H-.45Z'],
   dome: ['#f6efe0', 'M-.7 0A.7.8 0 0 1 .7 0H.5V.8H-.5V0Z'],
   banner: ['#f6efe0', 'M-.6-1 .8-.5-.35 0V.9H-.6Z'],
   tree: ['#f6efe0', 'M0-1 .7.4H.15V.9H-.15V.4H-.7Z'],

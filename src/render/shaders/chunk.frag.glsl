@@ -112,7 +112,9 @@ void main() {
 
   vec3 lit = albedo * light + gleam;
   // From the air, tops are paler and what lies between them is darker, so that the maze reads as a map does.
-  if (!outdoors) lit = mix(lit, aloft * level > 0.5 ? max(lit, albedo * PALE_TOPS) : lit * (0.5 + 0.25 * level), aerial);
+  // The sun's shadows are mostly evened out, since they would look like more walls.
+  vec3 below = mix(lit * (0.5 + 0.25 * level), albedo * (0.1 + 0.1 * level), 0.75);
+  if (!outdoors) lit = mix(lit, aloft * level > 0.5 ? max(lit, albedo * PALE_TOPS) : below, aerial);
   if (vSunk > 0.0) lit = mix(lit, distantGround(vWorld.xz), vSunk);
   #ifdef CUT_OUTS
     if (layer == FOLIAGE && colour.a < 0.45) discard;

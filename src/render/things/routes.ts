@@ -85,15 +85,16 @@ export class Routes {
     if (layout.apart) this.drawLadders(list, strength);
     if (review || solution) {
       this.best ??= placesOf(this.level.best, layout);
-      trace(list, this.best, line(BEST_GOLD, review ? 2.1 : 1.2));
+      trace(list, this.best, line(BEST_GOLD, review ? 1.7 : 1.2));
     }
     if (review) {
-      const drawn = list.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
-      trace(list, placesOf(state.route, layout), line(WALKED_BLUE, 0.9), drawn);
       // The trace is dotted, so that it differs from the others by more than colour.
       for (const spot of placesOf(state.traced, layout)) {
-        if (spot) trace(list, [spot, spot], line(TRACE_WHITE, 0.75));
+        if (spot) trace(list, [spot, spot], line(TRACE_WHITE, 1.9));
       }
+      const drawn = list.time && state.phase === 'review' ? MathUtils.smoothstep(state.phaseSeconds, 1, 4) : 1;
+      trace(list, placesOf(state.route, layout), line(WALKED_BLUE, 0.75), drawn);
+
       const { wrongTurn } = review;
       if (!wrongTurn || drawn < 1) return;
       trace(list, placesOf(state.route.slice(wrongTurn.from, wrongTurn.to + 1), layout), line(WASTED_RED, 1));
@@ -103,7 +104,7 @@ export class Routes {
     if (state.phase === 'drop' && lookWaits(game)) {
       for (const cell of state.cleared.keys())
         list.sprite('line', layout.floorOf(cell), { ...line(HOME_WHITE, 0.7), strength: strength * 0.6 });
-      trace(list, placesOf(traceOf(game), layout), line(WALKED_BLUE, 1.35));
+      trace(list, [state.player.pose, ...placesOf(traceOf(game), layout)], line(WALKED_BLUE, 1.35));
       list.sprite('ring', traceEnd(game), { ...line(WALKED_BLUE, 0), size: 0.42 + 0.04 * Math.sin(list.time * 3) });
     }
 
