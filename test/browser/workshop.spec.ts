@@ -131,7 +131,7 @@ test('a dropped contest maze shows its solution, and an ambiguous pasted one can
 
 test('an edit that cuts the route says so, is undone, survives a reload and is walked', async ({ page }) => {
   const maze = generate({ width: 6, height: 5, seed: 3 });
-  await open(page, 'size=6x5&seed=3');
+  await open(page, 'size=6x5&seed=3&view=retro');
   await choose(page, 'Wall');
   await clickBetween(page, maze, solve(maze).cells.slice(2, 4));
   await expect(page.getByText(NO_ROUTE)).toBeVisible();
