@@ -5,9 +5,10 @@ export { type Carving, generate, generateWithCarves } from './generate/generate.
 export { ALGORITHMS, type Algorithm, GENERATE_OPTIONS, type GenerateOptions } from './generate/options.ts';
 export { type CellPoint, type Grid, SHAPES, type Shape } from './grid/grid.ts';
 export type { Point } from './grid/lattice.ts';
+export type { Bridge } from './grid/woven.ts';
 export { type Doorway, doorways } from './maze/doors.ts';
 export { Dungeon } from './maze/dungeon.ts';
-export { moveGoal, moveStart, toggleBlock, toggleWall } from './maze/edit.ts';
+export { moveGoal, moveStart, toggleBlock, toggleBridge, toggleWall } from './maze/edit.ts';
 export { LAYOUTS, type Layout, type Lock, type Passage, type Room, type TileKind } from './maze/layers.ts';
 export { Maze, type Opening, type Walls } from './maze/maze.ts';
 export { fromPlain, type PlainMaze, toPlain } from './maze/plain.ts';

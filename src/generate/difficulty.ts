@@ -31,7 +31,7 @@ function outline({ grid, fill }: Board): Outline {
   };
   for (let cell = 0; cell < grid.cellsPerStorey; cell++) {
     const bare = ~touching[cell] & ((1 << grid.sideCount(cell)) - 1);
-    if (bare !== 0) reach(cell, lastDirection(bare));
+    if (bare !== 0 && !grid.isCrossing(cell)) reach(cell, lastDirection(bare));
   }
   for (let cell = outside.pop(); cell !== undefined; cell = outside.pop()) {
     for (let side = 0; side < grid.sideCount(cell); side++) {

@@ -32,7 +32,7 @@ function openingOf({ grid }: Board, cell: number, toward: number, taken = -1): O
 export function defaultEnds(board: Board): Ends {
   const { grid, fill } = board;
   const first = fill.indexOf(OPEN);
-  const last = fill.lastIndexOf(OPEN);
+  const last = fill.lastIndexOf(OPEN, grid.cellCount - grid.bridges.length - 1);
   if (grid.lattice.centred) {
     const climb = grid.cellCount - grid.cellsPerStorey;
     return { start: last - climb, goals: [first + climb], openings: [{ cell: last - climb, side: 0 }] };

@@ -24,6 +24,7 @@ import type { Algorithm, GenerateOptions } from './options.ts';
 import { type Plan, planMaze } from './plan.ts';
 import { sinkShafts } from './shafts.ts';
 import { checkMaskWalk, walksAtRandom } from './walk-limits.ts';
+import { weave } from './weave.ts';
 
 const CARVERS: Record<Exclude<Algorithm, 'path-first'>, (board: Board, plan: Plan) => void> = {
   backtracker,
@@ -40,26 +41,27 @@ const CARVERS: Record<Exclude<Algorithm, 'path-first'>, (board: Board, plan: Pla
   division,
 };
 
-function carve(board: Board, plan: Plan): Ends {
+/** Gives the finished board, which is a new one where it was woven, and its ends. */
+function carve(board: Board, plan: Plan): [Board, Ends] {
   if (plan.algorithm === 'path-first') {
     const ends = pathFirst(board, plan);
     if (plan.loops > 0) addLoops(board, plan.loops, breakThroughBlock);
-    return ends;
+    return [board, ends];
   }
   if (plan.mask) applyMask(board, plan.mask);
   if (plan.size.storeys > 1) sinkShafts(board, plan.shafts);
   if (plan.mask && walksAtRandom(plan.algorithm)) checkMaskWalk(plan.algorithm, board);
   CARVERS[plan.algorithm](board, plan);
-  if (plan.loops > 0) addLoops(board, plan.loops, breakThroughWall);
-  return plan.difficulty ? endsByDifficulty(board, plan.difficulty) : defaultEnds(board);
+  const woven = plan.weave > 0 ? weave(board, plan.weave) : board;
+  if (plan.loops > 0) addLoops(woven, plan.loops, breakThroughWall);
+  return [woven, plan.difficulty ? endsByDifficulty(woven, plan.difficulty) : defaultEnds(woven)];
 }
 
 /** The maze as it is carved, which for most algorithms is with thin walls whatever the plan's. */
 function carvedMaze(plan: Plan, options: GenerateOptions, log?: number[]): Maze {
   const seed = settleSeed(options.seed);
   const board = new Board(gridOf(plan.size), randomStream(seed, 'layout'), log);
-  const { start, goals, openings } = carve(board, plan);
-  const { grid, linkBits, fill } = board;
+  const [{ grid, linkBits, fill }, { start, goals, openings }] = carve(board, plan);
   const walls = plan.algorithm === 'path-first' ? 'block' : 'thin';
   return new Maze({ grid, walls, linkBits, fill, start, goals, openings, seed });
 }

@@ -46,6 +46,8 @@ export const GENERATE_OPTIONS = {
   walls: { kind: 'choice', choices: ['thin', 'block'], default: 'thin', help: 'Thin walls, or blocks (squares only)' },
   /** The share of dead ends to remove. */
   loops: { kind: 'number', min: 0, max: 1, default: 0, help: 'Share of dead ends to remove' },
+  /** The share of the places with room for a bridge that get one. For thin-walled squares on one storey. */
+  weave: { kind: 'number', min: 0, max: 1, default: 0, help: 'How often a passage goes under another' },
   /** 1 to 5. It moves the start and goal along the boundary, or for `path-first` sets the turns. */
   difficulty: { kind: 'integer', min: 1, max: 5, help: 'How misleading the maze is, from 1 to 5' },
   /** Tiles scaled to the grid, with 1 for no cell. Separate pieces are joined by bridges. */

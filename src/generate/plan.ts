@@ -16,6 +16,7 @@ export interface Plan {
   readonly shafts: number;
   readonly bias: number;
   readonly loops: number;
+  readonly weave: number;
   readonly difficulty: number | undefined;
   readonly mask: TilesLike | undefined;
 }
@@ -25,6 +26,8 @@ const PATH_FIRST_LEAST = 3;
 /** A random walk needs time in the square of the longest side, and Aldous–Broder's must visit every cell. */
 const RANDOM_WALK_SIDE = 10_000;
 const ALDOUS_BRODER_CELLS = 2_000_000;
+/** Each bridge takes about a kilobyte. */
+const WOVEN_CELLS = 4_000_000;
 
 function conflict(message: string): never {
   throw new MazeError('conflicting-options', message);
@@ -43,6 +46,12 @@ function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, a
   if (algorithm === 'path-first' && options.walls === 'thin') {
     conflict('algorithm "path-first" always makes blocks, so it cannot take walls "thin"');
   }
+  if (options.weave) {
+    if (shape !== 'square') conflict(`weave needs shape "square", not "${shape}"`);
+    if (storeys > 1) conflict(`weave needs one storey, not ${storeys}`);
+    if (options.walls === 'block') conflict('weave needs walls "thin", not "block"');
+    if (algorithm === 'path-first') conflict('algorithm "path-first" always makes blocks, so it cannot take weave');
+  }
   const unusual =
     (shape !== 'square' && `shape "${shape}"`) || (storeys > 1 && 'storeys') || (options.mask && 'a mask');
   if (unusual && !GENERAL_ALGORITHMS.some((general) => general === algorithm)) {
@@ -50,11 +59,14 @@ function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, a
   }
 }
 
-function checkSize({ size, algorithm, walls, shafts }: Plan): void {
+function checkSize({ size, algorithm, walls, shafts, weave }: Plan): void {
   const { width, height, storeys } = size;
   const cells = checkGridSize(size);
   if (walls === 'block' && algorithm !== 'path-first') {
     checkCellCount((2 * width + 1) * (2 * height + 1) * storeys, `width ${width} by height ${height} in blocks`);
+  }
+  if (weave > 0 && cells > WOVEN_CELLS) {
+    throw new MazeError('too-large', `weave takes at most ${grouped(WOVEN_CELLS)} cells, not ${grouped(cells)}`);
   }
   const tooLarge = (limit: string, found: number) => {
     throw new MazeError('too-large', `algorithm "${algorithm}" takes at most ${limit}, not ${grouped(found)}`);
@@ -85,6 +97,7 @@ export function planMaze(options: GenerateOptions): Plan {
     shafts: options.shafts ?? declared.shafts.default,
     bias: options.bias ?? declared.bias.default,
     loops: options.loops ?? declared.loops.default,
+    weave: options.weave ?? declared.weave.default,
     difficulty: options.difficulty,
     mask: options.mask,
   };

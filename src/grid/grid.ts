@@ -6,6 +6,7 @@ import type { Arc, KindArray, Lattice, Point } from './lattice.ts';
 import { PolarLattice, polarCellCount } from './polar.ts';
 import { SquareLattice } from './square.ts';
 import { TriangleLattice } from './triangle.ts';
+import { type Bridge, WovenLattice } from './woven.ts';
 
 export const SHAPES = ['square', 'hex', 'triangle', 'polar'] as const;
 
@@ -18,6 +19,8 @@ export interface GridSize {
   readonly width: number;
   readonly height: number;
   readonly storeys: number;
+  /** For squares on one storey, in the order of their cells. */
+  readonly bridges?: readonly Bridge[];
 }
 
 /** A cell's column, row and storey. In a polar maze y is the ring and x the place around it. */
@@ -33,7 +36,7 @@ const LATTICES: Record<Shape, (width: number, height: number) => Lattice> = {
 };
 
 /** Refuses a size that is too small for its shape or past the cell limit, and otherwise counts its cells. */
-export function checkGridSize({ shape, width, height, storeys }: GridSize): number {
+export function checkGridSize({ shape, width, height, storeys, bridges }: GridSize): number {
   const polar = shape === 'polar';
   if (polar && height < 2) throw new MazeError('too-small', `rings must be at least 2, not ${height}`);
   if (shape === 'triangle' && width < 2) {
@@ -41,7 +44,7 @@ export function checkGridSize({ shape, width, height, storeys }: GridSize): numb
   }
   // A disc has more cells than rings squared, so a hopeless one is refused without counting.
   const disc = () => (height > 1e5 ? height * height : polarCellCount(height));
-  const count = (polar ? disc() : width * height) * storeys;
+  const count = (polar ? disc() : width * height) * storeys + (bridges?.length ?? 0);
   const size = polar ? `rings ${height}` : `width ${width} by height ${height}`;
   checkCellCount(count, storeys > 1 ? `${size} by ${storeys} storeys` : size);
   return count;
@@ -64,10 +67,16 @@ export class Grid implements GridSize {
   readonly kinds: KindArray;
   readonly offsets: Int32Array;
   readonly backs: Uint8Array;
+  readonly bridges: readonly Bridge[];
+  private readonly levels: ReadonlyMap<number, number> | undefined;
+  #ground: Grid | undefined;
 
   constructor(size: GridSize) {
     this.cellCount = checkGridSize(size);
-    const lattice = LATTICES[size.shape](size.width, size.height);
+    this.bridges = size.bridges ?? [];
+    const woven = this.bridges.length > 0 ? new WovenLattice(size.width, size.height, this.bridges) : undefined;
+    this.levels = woven?.levels;
+    const lattice = woven ?? LATTICES[size.shape](size.width, size.height);
     const layer = lattice.cellCount;
     this.shape = size.shape;
     this.width = lattice.width;
@@ -97,6 +106,27 @@ export class Grid implements GridSize {
   /** The far corner of the box, from 0,0, that holds every cell. */
   get extent(): Point {
     return this.lattice.extent;
+  }
+
+  /** The same grid without the cells beneath its bridges. */
+  get ground(): Grid {
+    if (!this.levels) return this;
+    this.#ground ??= new Grid({ ...this, bridges: undefined });
+    return this.#ground;
+  }
+
+  /** For a bridge the cell beneath it, for that cell the bridge, and for any other −1. */
+  otherLevel(cell: number): number {
+    return this.levels?.get(cell) ?? -1;
+  }
+
+  /** Whether a cell is a bridge or lies beneath one. Two of its sides have no neighbour, and yet do not lead outside. */
+  isCrossing(cell: number): boolean {
+    return this.otherLevel(cell) >= 0;
+  }
+
+  isBeneath(cell: number): boolean {
+    return cell >= this.cellCount - this.bridges.length;
   }
 
   storeyOf(cell: number): number {

@@ -1,6 +1,8 @@
-import { DOWN, UP } from '../grid/directions.ts';
+import { DOWN, EAST, UP } from '../grid/directions.ts';
+import { bothEnds } from '../grid/woven.ts';
 import { MazeError } from '../options/maze-error.ts';
 import { linkOpenCells } from './blocks.ts';
+import { hasRoomForBridge, withBridges } from './bridges.ts';
 import { mazeOf } from './dungeon.ts';
 import { checkMaze, checkOpenCell, requireSquare } from './guards.ts';
 import { CORRIDOR, DOOR, FLOOR, ROCK, WALL } from './layers.ts';
@@ -15,7 +17,40 @@ function changed<Type extends Maze>(maze: Type, changes: Partial<MazeParts>): Ty
   return mazeOf({ ...parts, ...settleLayers(parts) }) as Type;
 }
 
-/** Builds or removes the thin wall on one side of a cell. In the outer wall, it closes or makes an opening. */
+/** Closes one of the two ways through a bridge's square, given a side at its end, and leaves the other as a corridor. */
+function closeCrossing<Type extends Maze>(maze: Type, cell: number, end: number): Type {
+  const square = Math.min(cell, maze.grid.otherLevel(cell));
+  const others = maze.bridges.filter((bridge) => bridge.cell !== square);
+  const cells = withBridges(maze, others);
+  cells.linkBits[square] = bothEnds(1 - (end & 1));
+  for (const side of [end, end ^ 2]) cells.linkBits[cells.grid.step(square, side)] &= ~(1 << (side ^ 2));
+  return changed(maze, cells);
+}
+
+/**
+ * Makes a square a bridge, with a passage across beneath it. A second call puts the other passage on top, and a third
+ * leaves only the corridor that runs north and south.
+ */
+export function toggleBridge<Type extends Maze>(maze: Type, cell: number): Type {
+  checkMaze(maze);
+  const { grid } = maze;
+  if (maze.shape !== 'square' || maze.walls !== 'thin' || maze.storeys > 1) {
+    throw new MazeError('unsupported', 'a bridge needs square cells with thin walls, on one storey');
+  }
+  const square = grid.isBeneath(checkCell(maze, cell)) ? grid.otherLevel(cell) : cell;
+  const old = maze.bridges.find((bridge) => bridge.cell === square);
+  if (old?.northSouth === false) return closeCrossing(maze, square, EAST);
+  if (!hasRoomForBridge(grid, maze.fill, square, (next) => grid.isCrossing(next))) {
+    throw new MazeError('bad-cell', 'a bridge needs a cell of the maze on all four sides, and no bridge beside it');
+  }
+  const others = maze.bridges.filter((bridge) => bridge !== old);
+  return changed(maze, withBridges(maze, [...others, { cell: square, northSouth: !old }]));
+}
+
+/**
+ * Builds or removes the thin wall on one side of a cell. In the outer wall, it closes or makes an opening. At a bridge,
+ * it closes the whole of the way over or under.
+ */
 export function toggleWall<Type extends Maze>(maze: Type, cell: number, side: number): Type {
   checkMaze(maze);
   checkOpenCell(maze, cell, 'cell');
@@ -23,6 +58,8 @@ export function toggleWall<Type extends Maze>(maze: Type, cell: number, side: nu
   if (maze.walls !== 'thin') throw new MazeError('unsupported', 'toggleWall needs thin walls; use toggleBlock');
   checkSide(maze, cell, side);
   const beyond = grid.neighbor(cell, side);
+  const crossing = [cell, beyond].find((one) => grid.isCrossing(one));
+  if (crossing !== undefined) return closeCrossing(maze, crossing, side);
   if (maze.fill[beyond] !== OPEN) {
     const others = maze.openings.filter((opening) => opening.cell !== cell || opening.side !== side);
     return changed(maze, { openings: maze.hasWall(cell, side) ? [...others, { cell, side }] : others });
@@ -72,15 +109,22 @@ export function toggleBlock<Type extends Maze>(maze: Type, cell: number): Type {
 function openingsAfterMove(maze: Maze, left: readonly number[], cell: number): Opening[] {
   const vacated = new Set(left);
   const kept = maze.openings.filter((opening) => opening.cell === cell || !vacated.has(opening.cell));
-  if (maze.openings.length === 0 || kept.some((opening) => opening.cell === cell)) return kept;
+  if (maze.openings.length === 0 || maze.grid.isCrossing(cell) || kept.some((opening) => opening.cell === cell))
+    return kept;
   const side = maze.grid.corners(cell).findIndex((_, outward) => maze.grid.neighbor(cell, outward) < 0);
   return side < 0 ? kept : [...kept, { cell, side }];
+}
+
+/** Files name an end by its column and row, which at a crossing mean the bridge. */
+function checkEnd(maze: Maze, cell: number, name: string): number {
+  if (!maze.grid.isBeneath(checkOpenCell(maze, cell, name))) return cell;
+  throw new MazeError('bad-cell', `the ${name} cannot be beneath a bridge`);
 }
 
 /** The same walls with the start at another open cell. */
 export function moveStart<Type extends Maze>(maze: Type, cell: number): Type {
   checkMaze(maze);
-  if (checkOpenCell(maze, cell, 'start') === maze.start) return maze;
+  if (checkEnd(maze, cell, 'start') === maze.start) return maze;
   const left = maze.goals.includes(maze.start) ? [] : [maze.start];
   return changed(maze, { start: cell, openings: openingsAfterMove(maze, left, cell) });
 }
@@ -88,7 +132,7 @@ export function moveStart<Type extends Maze>(maze: Type, cell: number): Type {
 /** The same walls with one goal, at another open cell. */
 export function moveGoal<Type extends Maze>(maze: Type, cell: number): Type {
   checkMaze(maze);
-  if (checkOpenCell(maze, cell, 'goal') === maze.goals[0] && maze.goals.length === 1) return maze;
+  if (checkEnd(maze, cell, 'goal') === maze.goals[0] && maze.goals.length === 1) return maze;
   const left = maze.goals.filter((goal) => goal !== maze.start);
   return changed(maze, { goals: [cell], openings: openingsAfterMove(maze, left, cell) });
 }

@@ -14,13 +14,14 @@ export function checkOpenCell(maze: Maze, cell: number, name: string): number {
   throw new MazeError('bad-cell', `${name} is the solid cell at ${x},${y}${maze.storeys > 1 ? `,${storey}` : ''}`);
 }
 
-/** The one guard of features that exist for square cells alone. Some also need one storey, or block walls. */
+/** The one guard of features that exist for square cells alone. None takes bridges, and some also need one storey, or block walls. */
 export function requireSquare(maze: Maze, feature: string, needs: { flat?: boolean; blocks?: boolean } = {}): void {
   checkMaze(maze);
   const refuse = (needed: string, found: string) => {
     throw new MazeError('unsupported', `${feature} needs ${needed}, and this maze has ${found}`);
   };
   if (maze.shape !== 'square') refuse('square cells', `${maze.shape} cells`);
+  if (maze.bridges.length > 0) refuse('passages that never cross', 'bridges');
   if (needs.flat && maze.storeys > 1) refuse('one storey', `${maze.storeys} storeys`);
   if (needs.blocks && maze.walls !== 'block') refuse('block walls', 'thin walls');
 }

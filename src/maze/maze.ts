@@ -1,5 +1,6 @@
 import { firstDirection, SET_SIZE } from '../grid/directions.ts';
 import type { CellPoint, Grid, Shape } from '../grid/grid.ts';
+import type { Bridge } from '../grid/woven.ts';
 import type { Seed } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import { type Layers, type Lock, numberRooms, type Origin, type Passage, type Room } from './layers.ts';
@@ -49,6 +50,8 @@ export class Maze implements MazeParts {
   readonly start: number;
   readonly goals: readonly number[];
   readonly openings: readonly Opening[];
+  /** The squares of a woven maze that cross over a passage. The cell beneath each is `grid.otherLevel(cell)`. */
+  readonly bridges: readonly Bridge[];
   /** Neighbours and geometry, for drawing a maze yourself. */
   readonly grid: Grid;
   readonly linkBits: Uint8Array;
@@ -76,6 +79,7 @@ export class Maze implements MazeParts {
     this.start = parts.start;
     this.goals = Object.freeze(parts.goals.slice());
     this.openings = Object.freeze(parts.openings.map(({ cell, side }) => Object.freeze({ cell, side })));
+    this.bridges = grid.bridges;
     this.grid = grid;
     this.linkBits = parts.linkBits;
     this.fill = parts.fill;

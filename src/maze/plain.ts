@@ -13,7 +13,8 @@ export interface PlainMaze extends Omit<MazeParts, 'grid'> {
 export function toPlain(maze: Maze): PlainMaze {
   checkMaze(maze);
   const { shape, width, height, storeys, walls, linkBits, fill, start, goals, openings, seed } = maze;
-  const plain = { size: { shape, width, height, storeys }, walls, linkBits, fill, start, goals, openings, seed };
+  const size = { shape, width, height, storeys, ...(maze.bridges.length > 0 && { bridges: maze.bridges }) };
+  const plain = { size, walls, linkBits, fill, start, goals, openings, seed };
   const { tileCodes, rooms, caveNumbers, passages, passageNumbers, locks, origin } = maze;
   return tileCodes ? { ...plain, tileCodes, rooms, caveNumbers, passages, passageNumbers, locks, origin } : plain;
 }
@@ -28,6 +29,7 @@ function faultyField(plain: PlainMaze): string | undefined {
   const coversCells = (array: ArrayLike<number> | undefined) =>
     array?.length === cellCount && ArrayBuffer.isView(array);
   const sound = {
+    bridges: !size.bridges || (Array.isArray(size.bridges) && size.bridges.every((bridge) => isCell(bridge?.cell))),
     walls: plain.walls === 'thin' || plain.walls === 'block',
     linkBits: coversCells(plain.linkBits),
     fill: coversCells(plain.fill),

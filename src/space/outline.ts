@@ -1,6 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
 import { type Maze, OPEN } from '../maze/maze.ts';
 import { JoinedLine, type Pen } from './outline-pen.ts';
+import { traceTubes } from './tubes.ts';
 
 export type { Pen } from './outline-pen.ts';
 
@@ -76,9 +77,14 @@ function traceSides(grid: Grid, pen: Pen, cells: Cells, pending: PendingSides): 
 /**
  * Traces the walls around some open cells of one storey, each wall once, as joined lines and arcs to be stroked.
  * The time taken depends on the cells given, not on the maze. Cells that are not open are passed over.
+ * A woven maze has tubes for walls, since a line across a passage would read as a dead end.
  */
 export function traceWalls(maze: Maze, pen: Pen, cells: Cells): void {
   const { grid, fill, linkBits } = maze;
+  if (maze.bridges.length > 0) {
+    traceTubes(maze, pen, cells);
+    return;
+  }
   const pending = new PendingSides(cells);
   for (const cell of cells) {
     if (fill[cell] === OPEN) pending.set(cell, ~linkBits[cell] & ((1 << grid.sideCount(cell)) - 1));
@@ -89,6 +95,11 @@ export function traceWalls(maze: Maze, pen: Pen, cells: Cells): void {
 
 /** Traces the edge of the area that some cells of one storey cover, as closed loops to be filled. */
 export function traceArea(grid: Grid, pen: Pen, cells: Cells): void {
+  if (grid.ground !== grid) {
+    const squares = [...cells].filter((cell) => !grid.isBeneath(cell));
+    traceArea(grid.ground, pen, squares);
+    return;
+  }
   const inside = new PendingSides(cells);
   const pending = new PendingSides(cells);
   for (const cell of cells) inside.set(cell, 1);

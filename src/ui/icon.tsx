@@ -18,6 +18,7 @@ const ICONS = {
   triangle: 'M12 4l9 15H3z',
   polar: 'M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 3v5',
   pan: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
+  bridge: 'M9 3v18M15 3v18M3 9h6M3 15h6M15 9h6M15 15h6',
   wall: 'M3 6h18v12H3zM3 12h18M12 6v6M8 12v6M16 12v6',
   start: 'M12 6a6 6 0 1 0 .01 0M12 11v2',
   goal: 'M6 6l12 12M18 6L6 18',

@@ -2,6 +2,7 @@
 export const COLOURS = {
   paper: '#ffffff',
   wall: '#14161f',
+  gap: '#b9bec9',
   floor: '#f6efe0',
   route: '#3b82ff',
   start: '#22c55e',

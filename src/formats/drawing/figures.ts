@@ -2,6 +2,7 @@ import { DOOR, ROCK, SECRET_DOOR } from '../../maze/layers.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { distances } from '../../solve/distances.ts';
 import { type Pen, traceArea, traceWalls } from '../../space/outline.ts';
+import { traceGaps } from '../../space/tubes.ts';
 import { COLOURS, HEAT, lockColour } from './colours.ts';
 import { traceArrows, traceGoals, traceKey, traceLadders, traceRoute, traceStart } from './marks.ts';
 
@@ -111,6 +112,9 @@ export function* figuresOf(
 ): Generator<Figure> {
   const colourOf = floorColours(maze, overlays);
   for (const part of batches(cells)) yield* areas(maze, part, colourOf);
+  for (const part of maze.bridges.length > 0 ? batches(cells) : []) {
+    yield { name: 'gaps', colour: COLOURS.gap, trace: (pen) => traceGaps(maze, pen, part) };
+  }
   yield* marks(maze, storey, cells, overlays.route ?? []);
   if (maze.walls === 'block' && !maze.tileCodes) return;
   const lineWidth = overlays.wallWidth ?? WALL_WIDTH;

@@ -2,6 +2,7 @@ import { DOWN, UP } from '../../grid/directions.ts';
 import type { Point } from '../../grid/lattice.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import type { Pen } from '../../space/outline.ts';
+import { TUBE } from '../../space/tubes.ts';
 
 // Every mark is a stroke with round ends, and each has its own shape, so that they are told apart without colour.
 
@@ -23,6 +24,8 @@ const ARROW: Strokes = [
   [0.08, -0.25, 0.35, 0, 0.08, 0.25],
 ];
 const ARROW_DISTANCE = 0.65;
+/** A route that goes under a bridge stops this far from its middle, which leaves room for the line's round end. */
+const HIDDEN = TUBE + 0.16;
 
 /** Draws strokes about a point, turned so that their x axis lies along the unit vector `along`. */
 function stamp(pen: Pen, strokes: Strokes, at: Point, along: Point = { x: 1, y: 0 }): void {
@@ -84,6 +87,13 @@ export function traceRoute({ grid }: Maze, pen: Pen, route: readonly number[], s
     if (i === 0 || !shown(route[i - 1])) {
       pen.moveTo(x, y);
       return;
+    }
+    if (grid.isBeneath(cell) || grid.isBeneath(route[i - 1])) {
+      // The route is broken where the bridge hides it.
+      const [from, share] = [grid.centre(route[i - 1]), grid.isBeneath(cell) ? 1 - HIDDEN : HIDDEN];
+      const edge = [from.x + (x - from.x) * share, from.y + (y - from.y) * share] as const;
+      if (grid.isBeneath(cell)) return pen.lineTo(...edge);
+      pen.moveTo(...edge);
     }
     // Between rings, the straight line from centre to centre may graze a wall, so the route goes by the doorway.
     const side = grid.lattice.centred ? grid.directionTo(cell, route[i - 1]) : -1;

@@ -1,6 +1,8 @@
-import { DOWN, firstDirection, UP } from '../../grid/directions.ts';
+import { DOWN, EAST, firstDirection, NORTH, UP } from '../../grid/directions.ts';
 import { checkGridSize, Grid } from '../../grid/grid.ts';
+import { bothEnds } from '../../grid/woven.ts';
 import { cellsOfTiles, linkOpenCells } from '../../maze/blocks.ts';
+import { hasRoomForBridge, withBridges } from '../../maze/bridges.ts';
 import { mazeOf } from '../../maze/dungeon.ts';
 import type { Layers } from '../../maze/layers.ts';
 import { type Maze, type MazeParts, OPEN } from '../../maze/maze.ts';
@@ -59,15 +61,32 @@ function checkLinks(grid: Grid, { linkBits, fill }: Cells, directions: number): 
   }
 }
 
-function thinCells(grid: Grid, rows: readonly string[]): Cells {
+/** The cells with their bridges. A bridge's own links say which way it runs, and the way beneath is always open. */
+function wovenCells(grid: Grid, cells: Cells, places: NonNullable<MazeFile['bridges']>): Cells & { grid: Grid } {
+  const taken = new Set<number>();
+  const bridges = places.map(([x, y], i) => {
+    const cell = grid.cellAt(x, y);
+    const northSouth = cells.linkBits[cell] === bothEnds(NORTH);
+    const straight = northSouth || cells.linkBits[cell] === bothEnds(EAST);
+    if (!straight || taken.has(cell) || !hasRoomForBridge(grid, cells.fill, cell, (next) => taken.has(next))) {
+      damaged(`bridges.${i}`, `is at ${x},${y}, which is not a straight corridor with room for a bridge`);
+    }
+    taken.add(cell);
+    return { cell, northSouth };
+  });
+  return withBridges({ grid, ...cells }, bridges);
+}
+
+function thinCells(grid: Grid, rows: readonly string[], bridges: MazeFile['bridges']): Cells & { grid: Grid } {
   const codes = cellCodes(grid, rows);
   const cells = { fill: new Uint8Array(codes.length), linkBits: new Uint8Array(codes.length) };
   for (let cell = 0; cell < codes.length; cell++) {
     if (codes[cell] < SOLID) cells.linkBits[cell] = codes[cell];
     else cells.fill[cell] = codes[cell] - SOLID;
   }
-  checkLinks(grid, cells, 0xff);
-  return cells;
+  const woven = bridges ? wovenCells(grid, cells, bridges) : { grid, ...cells };
+  checkLinks(woven.grid, woven, 0xff);
+  return woven;
 }
 
 function blockCells(grid: Grid, rows: readonly string[]): Cells {
@@ -92,10 +111,14 @@ function gridOf(file: MazeFile): Grid {
   const { shape, height, storeys, walls, cells } = file;
   if (walls === 'block' && shape !== 'square') damaged('walls', `cannot be "block" for shape "${shape}"`);
   if (file.dungeon && (walls !== 'block' || storeys > 1)) damaged('dungeon', 'needs block walls and one storey');
-  const cellCount = checkGridSize(file);
+  if (file.bridges && (shape !== 'square' || walls !== 'thin' || storeys > 1)) {
+    damaged('bridges', 'needs square cells, thin walls and one storey');
+  }
+  const size = { shape, width: file.width, height, storeys };
+  const cellCount = checkGridSize(size);
   if (cells.length !== height * storeys) damaged('cells', `has ${cells.length} rows, not ${height * storeys}`);
   if (cells.reduce((sum, row) => sum + row.length, 0) < cellCount) damaged('cells', 'has rows that are too short');
-  return new Grid(file);
+  return new Grid(size);
 }
 
 function endsOf(file: MazeFile, grid: Grid, fill: Uint8Array): Pick<MazeParts, 'start' | 'goals' | 'openings'> {
@@ -105,7 +128,7 @@ function endsOf(file: MazeFile, grid: Grid, fill: Uint8Array): Pick<MazeParts, '
   };
   const openings = file.openings.map(({ at, side }, i) => {
     const cell = openCell(`openings.${i}`, at);
-    const leadsOut = side < grid.sideCount(cell) && fill[grid.neighbor(cell, side)] !== OPEN;
+    const leadsOut = side < grid.sideCount(cell) && !grid.isCrossing(cell) && fill[grid.neighbor(cell, side)] !== OPEN;
     return leadsOut ? { cell, side } : damaged(`openings.${i}`, 'is not in an outer wall');
   });
   const goals = file.goals.map((place, i) => openCell(`goals.${i}`, place));
@@ -114,9 +137,9 @@ function endsOf(file: MazeFile, grid: Grid, fill: Uint8Array): Pick<MazeParts, '
 
 function mazeIn(file: MazeFile): Maze {
   const grid = gridOf(file);
-  const readCells = file.walls === 'thin' ? thinCells : blockCells;
-  const cells = file.dungeon ? dungeonCells(grid, file.cells, file.dungeon) : readCells(grid, file.cells);
-  return mazeOf({ grid, walls: file.walls, seed: file.seed, ...cells, ...endsOf(file, grid, cells.fill) });
+  const blocks = () => (file.dungeon ? dungeonCells(grid, file.cells, file.dungeon) : blockCells(grid, file.cells));
+  const cells = file.walls === 'thin' ? thinCells(grid, file.cells, file.bridges) : { grid, ...blocks() };
+  return mazeOf({ walls: file.walls, seed: file.seed, ...cells, ...endsOf(file, cells.grid, cells.fill) });
 }
 
 /** The maze or dungeon that `toJson` wrote. Everything is checked, so the text need not be trusted. */

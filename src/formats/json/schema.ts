@@ -43,6 +43,7 @@ const MAZE = v.object({
   start: place,
   goals: v.pipe(v.array(place), v.minLength(1)),
   openings: v.array(v.object({ at: place, side: whole })),
+  bridges: v.optional(v.array(square)),
   dungeon: v.optional(DUNGEON),
   cells: v.array(v.string()),
 });

@@ -27,9 +27,10 @@ export function toJson(maze: Maze, options: WithRoute<typeof TITLE_OPTION> = {})
   checkWriting(maze, TITLE_OPTION, options);
   const { shape, width, height, storeys, walls, seed, grid } = maze;
   const dungeon = layerFields(maze);
+  const bridges = maze.bridges.length > 0 ? maze.bridges.map(({ cell }) => placeOf(maze, cell)) : undefined;
   const fields = {
     format: JSON_FORMAT,
-    version: dungeon?.layout || dungeon?.locks ? JSON_VERSION : 1,
+    version: dungeon?.layout || dungeon?.locks || bridges ? JSON_VERSION : 1,
     title: options.title,
     seed,
     shape,
@@ -40,6 +41,7 @@ export function toJson(maze: Maze, options: WithRoute<typeof TITLE_OPTION> = {})
     start: placeOf(maze, maze.start),
     goals: maze.goals.map((cell) => placeOf(maze, cell)),
     openings: maze.openings.map(({ cell, side }) => ({ at: placeOf(maze, cell), side })),
+    bridges,
     dungeon,
   };
   const text = new TextBuilder('this JSON');

@@ -9,6 +9,7 @@ export interface LayoutNote {
   readonly flat: boolean;
   /** Given where it is not flat. */
   readonly storeys?: number;
+  readonly woven?: boolean;
   /** The picture's size, by which a note is found to be stale after cropping or resizing. */
   readonly pixels: readonly [number, number];
   readonly cells: readonly [number, number];

@@ -15,6 +15,7 @@ const NOTE = v.pipe(
     version: v.literal(1),
     flat: v.boolean(),
     storeys: v.optional(count),
+    woven: v.optional(v.boolean()),
     pixels: v.strictTuple([count, count]),
     cells: v.strictTuple([count, count]),
     margin: v.pipe(v.number(), v.safeInteger()),
@@ -44,6 +45,9 @@ export function readNoted(file: PngFile): Reading | undefined {
   const parsed = v.safeParse(NOTE, file.text[NOTE_KEYWORD]);
   if (!parsed.success) return undefined;
   const note: LayoutNote = parsed.output;
+  if (note.woven) {
+    throw new MazeError('unsupported', 'a picture of a maze with bridges cannot be read; save this maze as JSON');
+  }
   if (!note.flat && note.storeys === 1) return undefined;
   if (!note.flat)
     throw new MazeError(

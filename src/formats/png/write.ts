@@ -67,7 +67,7 @@ export function toPng(maze: Maze, options: WithRoute<typeof PNG_OPTIONS> = {}): 
     for (const figure of figuresOf(maze, storey, overlays)) raster.draw(figure, origin, scale);
   });
 
-  const flat = maze.shape === 'square' && maze.storeys === 1;
+  const flat = maze.shape === 'square' && maze.storeys === 1 && maze.bridges.length === 0;
   const paper = maze.tileCodes ? BLOCK : showsPaper(maze) ? ABSENT : OPEN;
   const { start, goals, seed } = maze;
   const sizes = { pixels: [width, height], cells: [maze.width, maze.height], margin, scale, wall } as const;
@@ -76,6 +76,7 @@ export function toPng(maze: Maze, options: WithRoute<typeof PNG_OPTIONS> = {}): 
       version: 1,
       flat,
       storeys: flat ? undefined : maze.storeys,
+      woven: maze.bridges.length > 0 || undefined,
       ...sizes,
       paper,
       start,

@@ -1,4 +1,5 @@
 import { doorways } from '../../maze/doors.ts';
+import { requireSquare } from '../../maze/guards.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { middleOf } from '../../maze/rooms.ts';
 import { MazeError } from '../../options/maze-error.ts';
@@ -93,6 +94,7 @@ export function toTiled(
   options: WithRoute<typeof TILED_OPTIONS> & { imageName?: string } = {},
 ): TiledFiles {
   const route = checkWriting(maze, { ...TILED_OPTIONS, imageName: TILED_OPTIONS.title }, options);
+  if (maze.bridges.length > 0) requireSquare(maze, 'a Tiled map');
   if (maze.shape !== 'square' && maze.shape !== 'hex') {
     throw new MazeError('unsupported', `a Tiled map needs square or hex cells, and this maze has ${maze.shape} cells`);
   }

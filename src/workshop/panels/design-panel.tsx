@@ -19,6 +19,7 @@ const LEADING = [
   'bias',
   'difficulty',
   'loops',
+  'weave',
   'mask',
   'walls',
 ];

@@ -16,7 +16,10 @@ import { Segments } from './segments.tsx';
 import { Status } from './status.tsx';
 import { capitalised } from './words.ts';
 
-const TOOLS = (['pan', 'wall', 'start', 'goal'] as const).map((value) => ({ value, label: capitalised(value) }));
+const TOOLS = (['pan', 'wall', 'bridge', 'start', 'goal'] as const).map((value) => ({
+  value,
+  label: capitalised(value),
+}));
 const OVERLAYS = { solution: 'Solution', heat: 'Heat map', passages: 'Passages' };
 
 function Overlays({ state }: { state: WorkshopState }) {

@@ -17,7 +17,7 @@ interface Props<Value extends string> {
   onChoose(value: Value): void;
 }
 
-const ICONS = [...SHAPES, 'pan', 'wall', 'start', 'goal'] as const;
+const ICONS = [...SHAPES, 'pan', 'wall', 'bridge', 'start', 'goal'] as const;
 
 /** Radio buttons in one bar. A choice that has an icon of its name shows it. */
 export function Segments<Value extends string>({ label, choices, value, describedBy, onChoose }: Props<Value>) {

@@ -2,7 +2,7 @@ import type { PageLayout } from '../../formats/drawing/page-layout.ts';
 import { rowSpan } from '../../formats/json/layout.ts';
 import { placeOf } from '../../formats/place.ts';
 import type { Point } from '../../grid/lattice.ts';
-import { moveGoal, moveStart, toggleBlock, toggleWall } from '../../maze/edit.ts';
+import { moveGoal, moveStart, toggleBlock, toggleBridge, toggleWall } from '../../maze/edit.ts';
 import { type Maze, OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
 import { traceArea } from '../../space/outline.ts';
@@ -13,7 +13,7 @@ export interface Cursor {
   readonly side?: number;
 }
 
-export type Tool = 'pan' | 'wall' | 'start' | 'goal';
+export type Tool = 'pan' | 'wall' | 'bridge' | 'start' | 'goal';
 
 /** A click this far outside the maze still finds its outer wall. */
 const REACH = 0.3;
@@ -58,14 +58,14 @@ export function nudged({ grid }: Maze, { cell, side }: Cursor, [columns, rows, s
 }
 
 export function applyTool(maze: Maze, tool: Exclude<Tool, 'pan'>, { cell, side = 0 }: Cursor): Maze {
-  if (tool !== 'wall') return (tool === 'start' ? moveStart : moveGoal)(maze, cell);
+  if (tool !== 'wall') return { bridge: toggleBridge, start: moveStart, goal: moveGoal }[tool](maze, cell);
   return maze.walls === 'thin' ? toggleWall(maze, cell, side) : toggleBlock(maze, cell);
 }
 
 /** The cursor in words, for those who cannot see it. */
 export function describeCursor(maze: Maze, { cell, side }: Cursor): string {
   const role = cell === maze.start ? ', the start' : maze.goals.includes(cell) ? ', a goal' : '';
-  const place = `Cell ${placeOf(maze, cell).join(', ')}${role}`;
+  const place = `Cell ${placeOf(maze, cell).join(', ')}${role}${maze.grid.isCrossing(cell) ? ', a bridge' : ''}`;
   if (side === undefined || maze.fill[cell] !== OPEN) return `${place}: ${maze.fill[cell] === OPEN ? 'open' : 'solid'}`;
   const [centre, middle] = [maze.grid.centre(cell), sideMiddles(maze, cell)[side]];
   const bearing = COMPASS.at(Math.round((4 * Math.atan2(middle.y - centre.y, middle.x - centre.x)) / Math.PI));

@@ -15,7 +15,7 @@ const MOVES: Record<string, readonly number[]> = {
   pageup: [0, 0, 1],
   pagedown: [0, 0, -1],
 };
-const TOOLS: Record<string, Exclude<Tool, 'pan'>> = { enter: 'wall', ' ': 'wall', s: 'start', g: 'goal' };
+const TOOLS: Record<string, Exclude<Tool, 'pan'>> = { enter: 'wall', ' ': 'wall', b: 'bridge', s: 'start', g: 'goal' };
 const ZOOMS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 const EDGE = 40;
 
