@@ -5,7 +5,12 @@ import { type MazeParts, OPEN } from './maze.ts';
 export type Cells = Pick<MazeParts, 'grid' | 'linkBits' | 'fill'>;
 
 /** The four squares around one that is not on the edge, in the order of its sides. */
-export const squaresAround = (width: number, cell: number): number[] => [cell - width, cell + 1, cell + width, cell - 1];
+export const squaresAround = (width: number, cell: number): number[] => [
+  cell - width,
+  cell + 1,
+  cell + width,
+  cell - 1,
+];
 
 /** Whether a square has room for a bridge: it and the four around it are open, and none of those is a bridge. */
 export function hasRoomForBridge(

@@ -103,7 +103,9 @@ test('any run of edits leaves a woven maze sound', async () => {
 test('a bridge is made, turned and removed in turn', () => {
   const once = toggleBridge(generate({ width: 3, height: 3, seed: 1 }), 4);
   const twice = toggleBridge(once, 4);
-  expect([once, twice].map(({ bridges }) => bridges)).toEqual([true, false].map((northSouth) => [{ cell: 4, northSouth }]));
+  expect([once, twice].map(({ bridges }) => bridges)).toEqual(
+    [true, false].map((northSouth) => [{ cell: 4, northSouth }]),
+  );
   expect(toggleBridge(twice, 4).links(4)).toEqual([1, 7]);
   expect(toggleWall(once, 1, 2).links(4)).toEqual([5, 3]);
 });

@@ -92,8 +92,8 @@ export function traceRoute({ grid }: Maze, pen: Pen, route: readonly number[], s
       // The route is broken where the bridge hides it.
       const [from, share] = [grid.centre(route[i - 1]), grid.isBeneath(cell) ? 1 - HIDDEN : HIDDEN];
       const edge = [from.x + (x - from.x) * share, from.y + (y - from.y) * share] as const;
-      if (grid.isBeneath(cell)) return pen.lineTo(...edge);
-      pen.moveTo(...edge);
+      pen[grid.isBeneath(cell) ? 'lineTo' : 'moveTo'](...edge);
+      if (grid.isBeneath(cell)) return;
     }
     // Between rings, the straight line from centre to centre may graze a wall, so the route goes by the doorway.
     const side = grid.lattice.centred ? grid.directionTo(cell, route[i - 1]) : -1;

@@ -54,7 +54,8 @@ export class MapWindow {
   private trace(game: Game): void {
     const { maze, rules } = game.level;
     const whole = showsWholeMap(game);
-    const cells = this.cells.filter((cell) => (whole || game.state.seen.has(cell)) && !isHiddenDoor(game, cell));
+    const isSeen = (cell: number) => game.state.seen.has(cell) || game.state.seen.has(maze.grid.otherLevel(cell));
+    const cells = this.cells.filter((cell) => (whole || isSeen(cell)) && !isHiddenDoor(game, cell));
     this.shown = new Set(cells);
     this.floor = new Path2D();
     this.walls = new Path2D();

@@ -4,7 +4,7 @@ import { type Cursor, nudged, type Tool } from './cursor.ts';
 import type { PreviewCanvas } from './preview-canvas.ts';
 
 export const KEY_HELP =
-  'Arrows move the cursor, and Page Up and Page Down change storey. R turns to the next side, Enter toggles its wall, S and G move the start and goal, and +, − and 0 zoom.';
+  'Arrows move the cursor, and Page Up and Page Down change storey. R turns to the next side, Enter toggles its wall, B makes, turns or removes a bridge, S and G move the start and goal, and +, − and 0 zoom.';
 export const ZOOM_STEP = 1.5;
 
 const MOVES: Record<string, readonly number[]> = {
