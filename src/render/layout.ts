@@ -1,12 +1,16 @@
 import type { Spot } from '../game/level/level.ts';
+import { floorAt, placeOf } from '../game/level/places.ts';
+import { blendPoses, poseAt } from '../game/level/pose.ts';
 import type { Point } from '../grid/lattice.ts';
 import type { Maze } from '../maze/maze.ts';
 import { clamp } from '../options/clamp.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../space/dimensions.ts';
 import { Chunks } from '../space/mesh/chunks.ts';
+import { isLevel } from '../space/relief.ts';
 
 /** A maze of at most this many chunks is built whole. */
 const SMALL_MAZE = 64;
+const SLOPE_PIECES = 8;
 const STOREY_GAP = 2.5;
 
 /** The positions of a maze's storeys: stacked, or pulled apart side by side so that all can be seen from above. */
@@ -69,9 +73,19 @@ export class Layout {
     return { x: spot.x + x, y: spot.y + y, z: spot.z + z };
   }
 
+  /** Places on the ground from the middle of a cell to that of the next, close enough together to follow a slope. */
+  floorBetween(from: number, to: number): Spot[] {
+    const { grid } = this.maze;
+    const [first, last] = [this.floorOf(from), this.floorOf(to)];
+    if (isLevel(grid, from) && isLevel(grid, to)) return [first, last];
+    return Array.from({ length: SLOPE_PIECES + 1 }, (_, i) => {
+      const place = blendPoses(poseAt(first), poseAt(last), i / SLOPE_PIECES);
+      return { ...place, z: floorAt(grid, 2 * i < SLOPE_PIECES ? from : to, place) + 0.02 };
+    });
+  }
+
   /** The middle of a cell's floor, in the stack. */
   floorOf(cell: number): Spot {
-    const { x, y } = this.maze.grid.centre(cell);
-    return { x, y, z: this.maze.grid.storeyOf(cell) * STOREY_HEIGHT };
+    return placeOf(this.maze.grid, cell);
   }
 }

@@ -4,6 +4,7 @@ import { STOREY_HEIGHT, WALL_HEIGHT } from '../space/dimensions.ts';
 import { LIGHT_MARGIN } from '../space/light/light-map.ts';
 import { CHUNK_SIZE } from '../space/mesh/chunks.ts';
 import { OUTSIDE, patchesAround, patchesWithin, TOPS, WALL_SPREAD } from '../space/mesh/parts.ts';
+import { DIP } from '../space/relief.ts';
 import { portalWalk } from '../space/visibility/portal-walk.ts';
 import type { Layout } from './layout.ts';
 import { SINKING } from './materials.ts';
@@ -109,7 +110,7 @@ export class Sight {
     const { x, y, storey } = layout.chunks.at(id);
     const corner = layout.place({ x, y, z: storey * STOREY_HEIGHT }, storey);
     // The box goes down to the ground, toward which a far chunk sinks.
-    box.min.set(corner.x - LIGHT_MARGIN, 0, corner.y - LIGHT_MARGIN);
+    box.min.set(corner.x - LIGHT_MARGIN, DIP, corner.y - LIGHT_MARGIN);
     box.max.set(corner.x + CHUNK_SIZE + LIGHT_MARGIN, corner.z + 1.5, corner.y + CHUNK_SIZE + LIGHT_MARGIN);
     return this.frustum.intersectsBox(box) ? box.distanceToPoint(this.vector.set(eye.x, eye.z, eye.y)) : Infinity;
   }

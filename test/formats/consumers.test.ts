@@ -170,6 +170,7 @@ test.each([
   ...Object.entries(SHAPED),
   ['storeyed', generate({ width: 20, height: 4, storeys: 2, walls: 'block', seed: 2 })],
   ['dungeon', dungeon({ seed: 3 })],
+  ['woven', generate({ width: 7, height: 7, weave: 1, seed: 3 })],
 ])('a %s model is valid glTF, and its faces wind as their normals point', async (_, maze) => {
   const bytes = await toGlb(maze, { title: 'A "maze"' });
   const { issues } = await validator.validateBytes(bytes);

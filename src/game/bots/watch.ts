@@ -30,7 +30,13 @@ export function isInView(game: Game, creature: Creature): boolean {
     Math.abs(bearingTo(player.pose, creature.pose)) > VIEW_ANGLE
   )
     return false;
-  return game.terrain.rays.reaches(player.cell, player.pose, creature.pose, (cell) => !isShut(game, cell));
+  return game.terrain.rays.reaches(
+    player.cell,
+    player.pose,
+    creature.pose,
+    (cell) => !isShut(game, cell),
+    creature.cell,
+  );
 }
 
 /** A bot's eyes and ears. What they take in is known only after the bot's reaction time. */

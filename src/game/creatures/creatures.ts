@@ -1,6 +1,6 @@
 import type { Ground } from '../furnish/ground.ts';
 import type { Lair, Place } from '../level/level.ts';
-import { placeOf } from '../level/places.ts';
+import { floorAt, placeOf } from '../level/places.ts';
 import { poseAt } from '../level/pose.ts';
 import type { Game } from '../rules/game.ts';
 import type { CreatureKind } from '../rules/kinds.ts';
@@ -64,6 +64,7 @@ export function moveCreatures(game: Game): void {
     if (state.player.caught !== null) return;
     creature.seconds += TICK;
     act(game, creature, () => CREATURES[creature.kind].move(game, creature, level.lairs[i]));
+    if (level.maze.bridges.length > 0) creature.pose.z = floorAt(level.maze.grid, creature.cell, creature.pose);
     if ((state.ticks + SOUND_STAGGER * i) % SOUND_TICKS === 0) sound(game, creature, 'creature-sound');
   });
 }

@@ -11,7 +11,7 @@ export function seesPlayer(game: Game, { cell, pose }: Creature, range: number, 
   if (player.cell < 0 || player.hidden || distanceBetween(pose, player.pose) > range) return false;
   if (game.level.maze.grid.storeyOf(cell) !== player.storey || player.pose.z - pose.z >= WALL_HEIGHT) return false;
   if (Math.abs(bearingTo(pose, player.pose)) > angle) return false;
-  return game.terrain.rays.reaches(cell, pose, player.pose, (next) => !isShut(game, next));
+  return game.terrain.rays.reaches(cell, pose, player.pose, (next) => !isShut(game, next), player.cell);
 }
 
 /** Whether a creature has seen the player and is after them. */

@@ -1,6 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import type { Random } from '../../random/random.ts';
 import { costsFrom } from '../../solve/cheapest.ts';
+import { isLevel } from '../../space/relief.ts';
 import { lairsOf } from '../creatures/creatures.ts';
 import { bestRoute, doorCells, without } from '../level/best-route.ts';
 import type { Edge, Level } from '../level/level.ts';
@@ -39,7 +40,7 @@ const FURNISHED_CELLS = 3000;
 const LOW_WALL_WAY_ROUND = 8;
 
 export function placeLowWalls(maze: Maze, count: number, random: Random): Edge[] {
-  return findShortcuts(maze, count, LOW_WALL_WAY_ROUND, FURNISHED_CELLS, random);
+  return findShortcuts(maze, count, LOW_WALL_WAY_ROUND, FURNISHED_CELLS, random, (cell) => isLevel(maze.grid, cell));
 }
 
 /** The maze's own doors and keys come with it. */

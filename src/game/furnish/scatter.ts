@@ -2,6 +2,7 @@ import { DOWN, UP } from '../../grid/directions.ts';
 import { FLOOR } from '../../maze/layers.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { costsFrom } from '../../solve/cheapest.ts';
+import { isLevel } from '../../space/relief.ts';
 import type { Edge, Place } from '../level/level.ts';
 import { edgeOf, placeOf } from '../level/places.ts';
 import type { Ground } from './ground.ts';
@@ -10,10 +11,10 @@ import type { Ground } from './ground.ts';
 const GEM_DETOUR = { least: 2, most: 10 };
 const FORKS_TRIED = 8;
 
-/** A dead end without a ladder, or in a dungeon the corner of a room. */
+/** A dead end without a ladder or a slope, or in a dungeon the corner of a room. */
 export function isNook(maze: Maze, cell: number): boolean {
   if (maze.tileCodes?.[cell] === FLOOR) return maze.linkCount(cell) <= 2;
-  return maze.linkCount(cell) === 1 && !maze.hasLink(cell, UP) && !maze.hasLink(cell, DOWN);
+  return maze.linkCount(cell) === 1 && !maze.hasLink(cell, UP) && !maze.hasLink(cell, DOWN) && isLevel(maze.grid, cell);
 }
 
 /** One of `count` equal stretches of a list. */
@@ -56,7 +57,7 @@ export function placePads({ maze, ways, route }: Ground, count: number, lowWalls
   const taken = new Set([maze.start, ...lowWalls.flatMap(({ cell, side }) => [cell, grid.step(cell, side)])]);
   const pads: Place[] = [];
   for (let i = 0; i < count; i++) {
-    const free = stretchOf(route, i, count).filter((cell) => !taken.has(cell));
+    const free = stretchOf(route, i, count).filter((cell) => !taken.has(cell) && isLevel(grid, cell));
     const cell = free.find((one) => costsFrom(ways, [one], { limit: 1 }).size > 3) ?? free[0];
     if (cell === undefined) continue;
     pads.push(placeOf(grid, cell));

@@ -11,7 +11,14 @@ import { edgeOf } from '../level/places.ts';
  * Finds thin walls among the cells nearest the start, each with a way round of more than `wayRound` steps even when
  * those before it are gone.
  */
-export function findShortcuts(maze: Maze, count: number, wayRound: number, cells: number, random: Random): Edge[] {
+export function findShortcuts(
+  maze: Maze,
+  count: number,
+  wayRound: number,
+  cells: number,
+  random: Random,
+  suits = (_cell: number) => true,
+): Edge[] {
   const shortcuts: Edge[] = [];
   if (count === 0) return shortcuts;
   const { grid, fill, goals } = maze;
@@ -20,6 +27,7 @@ export function findShortcuts(maze: Maze, count: number, wayRound: number, cells
     const side = random.below(grid.sideCount(cell));
     const next = grid.neighbor(cell, side);
     if (fill[next] !== OPEN || goals.includes(cell) || goals.includes(next)) continue;
+    if (!suits(cell) || !suits(next)) continue;
     if (costsFrom(links, [cell], { limit: wayRound, until: [next] }).has(next)) continue;
     links.add(cell, side);
     if (shortcuts.push(edgeOf(grid, cell, side)) === count) break;

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { ABSENT, OPEN } from '../../maze/maze.ts';
+import { clamp } from '../../options/clamp.ts';
 import type { Body } from '../../space/collision/sweep.ts';
 import { groundUnder, reflect, sweep } from '../../space/collision/sweep.ts';
-import { EYE_HEIGHT, STOREY_HEIGHT } from '../../space/dimensions.ts';
+import { STOREY_HEIGHT } from '../../space/dimensions.ts';
+import { ceilingOver, cellUnder, floorHeight } from '../../space/relief.ts';
 import type { Pose } from '../level/level.ts';
 import { blendPoses, headingTo } from '../level/pose.ts';
+import { handHeight } from '../player/whereabouts.ts';
 import { whileAnyIs } from '../rules/feature.ts';
 import type { Game } from '../rules/game.ts';
 import { emit, makeNoise } from '../rules/game.ts';
@@ -44,7 +47,7 @@ function throwOf({ level: { maze } }: Game) {
 function throwPebble(game: Game): boolean {
   const { state } = game;
   const { storey } = state.player;
-  const pose = { ...state.player.pose, z: storey * STOREY_HEIGHT + EYE_HEIGHT };
+  const pose = { ...state.player.pose, z: storey * STOREY_HEIGHT + handHeight(game) };
   const pebble = { pose, previous: { ...pose }, storey, rise: throwOf(game).rise, landed: false };
   state.pebbles = [...state.pebbles, pebble].slice(-PEBBLES_KEPT);
   emit(game, 'pebble');
@@ -79,12 +82,15 @@ function fly(game: Game, pebble: Pebble): void {
   }
   pebble.rise -= GRAVITY * TICK;
   // It skips along the top of a wall, so that it always comes down on a floor.
-  const height = Math.max(groundUnder(game.scene, { ...body, x, y }), body.height + pebble.rise * TICK);
+  const moved = { ...body, x, y };
+  const ceiling = ceilingOver(maze.grid, moved);
+  if (body.height >= ceiling) pebble.rise = Math.min(pebble.rise, 0);
+  const height = clamp(body.height + pebble.rise * TICK, groundUnder(game.scene, moved), ceiling);
   Object.assign(pose, { x, y, z: floor + height });
-  if (height > 0) return;
+  const cell = cellUnder(maze.grid, moved);
+  if (height > floorHeight(maze.grid, cell, moved)) return;
   pebble.landed = true;
   emit(game, 'pebble-land', pose);
-  const cell = maze.grid.locate(x, y, storey);
   if (maze.fill[cell] === OPEN) makeNoise(game, cell, NOISE.pebble);
 }
 

@@ -1,17 +1,23 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
+import { floorHeight } from '../../space/relief.ts';
 import type { Area, Edge, Place } from './level.ts';
+
+/** The z of the floor at a place in a cell. */
+export function floorAt(grid: Grid, cell: number, place: Point): number {
+  return grid.storeyOf(cell) * STOREY_HEIGHT + floorHeight(grid, cell, place);
+}
 
 export function placeOf(grid: Grid, cell: number): Place {
   const { x, y } = grid.centre(cell);
-  return { cell, x, y, z: grid.storeyOf(cell) * STOREY_HEIGHT };
+  return { cell, x, y, z: floorAt(grid, cell, { x, y }) };
 }
 
 export function edgeOf(grid: Grid, cell: number, side: number): Edge {
   const corners = grid.corners(cell);
-  const z = grid.storeyOf(cell) * STOREY_HEIGHT;
-  return { cell, side, from: corners[side], to: corners[(side + 1) % corners.length], z };
+  const [from, to] = [corners[side], corners[(side + 1) % corners.length]];
+  return { cell, side, from, to, z: floorAt(grid, cell, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }) };
 }
 
 /** The middle of a cell's side. Cells are convex, so it can be walked to from anywhere in the cell. */

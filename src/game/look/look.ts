@@ -1,4 +1,5 @@
 import { clamp } from '../../options/clamp.ts';
+import { WALL_HEIGHT } from '../../space/dimensions.ts';
 import type { Input } from '../input.ts';
 import type { Pose, Spot } from '../level/level.ts';
 import { distanceBetween } from '../level/pose.ts';
@@ -21,7 +22,9 @@ function togglePin(game: Game, { x, y, z }: Spot): void {
   if (!Number.isFinite(x + y + z)) return;
   const { state } = game;
   const pin = { x, y, z };
-  const others = state.pins.filter((old) => old.z !== z || distanceBetween(old, pin) > PIN_RADIUS);
+  const others = state.pins.filter(
+    (old) => Math.abs(old.z - z) > WALL_HEIGHT || distanceBetween(old, pin) > PIN_RADIUS,
+  );
   state.pins = others.length < state.pins.length ? others : [...others, pin].slice(-MAX_PINS);
   emit(game, 'pin', pin);
 }

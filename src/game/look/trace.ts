@@ -50,7 +50,8 @@ export function traceTo(game: Game, { x, y, z }: Spot): void {
   const { maze } = game.level;
   const target = maze.grid.locate(x, y, Math.round(z / STOREY_HEIGHT));
   const cost = (next: number) => (canTrace(game, next) ? 1 : Infinity);
-  for (const cell of cheapestWay(maze, traceEnd(game).cell, [target], { cost, limit: REACH }).slice(1))
+  const targets = [target, maze.grid.otherLevel(target)];
+  for (const cell of cheapestWay(maze, traceEnd(game).cell, targets, { cost, limit: REACH }).slice(1))
     extend(game, cell);
 }
 

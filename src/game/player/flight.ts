@@ -1,6 +1,8 @@
+import { clamp } from '../../options/clamp.ts';
 import { costsFrom } from '../../solve/cheapest.ts';
 import { groundUnder } from '../../space/collision/sweep.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
+import { ceilingOver, cellUnder, floorHeight } from '../../space/relief.ts';
 import type { Game } from '../rules/game.ts';
 import { emit, makeNoise } from '../rules/game.ts';
 import { FLIGHTS, NOISE, PLAYER, TICK } from '../rules/tuning.ts';
@@ -12,6 +14,8 @@ const GAZE_DROP = 0.17;
 
 /** A speed that a fall from the top of a wall passes, and no hop reaches. */
 const FALL_FROM_A_WALL = 3.7;
+/** Feet follow a slope that falls away by less than this in a tick. A low wall is higher. */
+const FOOTHOLD = 0.28;
 /** A sealed part of a maze is looked for among so many cells. */
 const POCKET_CELLS = 3000;
 
@@ -35,17 +39,23 @@ export function fly(game: Game): void {
   const { pose } = player;
   const body = bodyOf(game);
   const ground = groundUnder(game.scene, body);
-  if (!player.flight && body.height <= ground) return;
+  const { grid } = game.level.maze;
+  if (!player.flight && body.height <= ground + FOOTHOLD) {
+    if (grid.bridges.length > 0) pose.z = ground;
+    return;
+  }
   player.flight ??= 'hop';
   player.rise -= FLIGHTS[player.flight].gravity * TICK;
-  const height = Math.max(ground, body.height + player.rise * TICK);
+  const height = clamp(body.height + player.rise * TICK, ground, ceilingOver(grid, body));
   pose.z = player.storey * STOREY_HEIGHT + height;
   const gazeDrop = (above: number) => GAZE_DROP * Math.max(0, above - 1);
   if (player.flight === 'spring') {
     pose.pitch = limit(pose.pitch + gazeDrop(body.height) - gazeDrop(height), PLAYER.steepestPitch);
   }
   if (height > ground) return;
-  const fromTheWalls = height === 0 && (player.flight === 'spring' || player.rise < -FALL_FROM_A_WALL);
+  const fromTheWalls =
+    height === floorHeight(grid, cellUnder(grid, body), body) &&
+    (player.flight === 'spring' || player.rise < -FALL_FROM_A_WALL);
   player.flight = null;
   player.rise = 0;
   emit(game, 'touch-down');

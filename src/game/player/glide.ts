@@ -1,5 +1,6 @@
 import type { DOWN, UP } from '../../grid/directions.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
+import { cellUnder, floorHeight } from '../../space/relief.ts';
 import type { Pose } from '../level/level.ts';
 import { placeOf } from '../level/places.ts';
 import { blendPoses, distanceBetween, poseAt } from '../level/pose.ts';
@@ -9,6 +10,7 @@ import { PLAYER, TICK } from '../rules/tuning.ts';
 import type { Glide } from '../state.ts';
 import { stride } from './pace.ts';
 import { nearestFacing, openFacing } from './sides.ts';
+import { bodyOf } from './whereabouts.ts';
 
 const HOP_HEIGHT = 0.42;
 /** Ladders stand north of their cell's centre. */
@@ -53,7 +55,10 @@ export function glideOn(game: Game, glide: Glide): void {
   const { progress } = glide;
   const pose = progress === 1 ? to : kind === 'climb' ? poseInClimb(glide) : blendPoses(from, to, progress);
   if (kind === 'step') stride(game, distanceBetween(player.pose, pose));
+  const { grid } = game.level.maze;
+  const footing = { ...bodyOf(game), x: pose.x, y: pose.y };
   Object.assign(player.pose, pose);
+  if (grid.bridges.length > 0) player.pose.z = floorHeight(grid, cellUnder(grid, footing), footing);
   if (kind === 'hop') player.pose.z += 4 * HOP_HEIGHT * progress * (1 - progress);
   if (kind === 'climb') player.storey = Math.round(pose.z / STOREY_HEIGHT);
   if (progress < 1) return;

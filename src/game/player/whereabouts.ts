@@ -1,6 +1,7 @@
 import { OPEN } from '../../maze/maze.ts';
 import type { Body } from '../../space/collision/sweep.ts';
-import { STOREY_HEIGHT, WALL_HEIGHT } from '../../space/dimensions.ts';
+import { EYE_HEIGHT, STOREY_HEIGHT, WALL_HEIGHT } from '../../space/dimensions.ts';
+import { ceilingOver, cellUnder, floorHeight } from '../../space/relief.ts';
 import { isChasing, seesPlayer } from '../creatures/senses.ts';
 import type { Level, Pose } from '../level/level.ts';
 import { lookAround } from '../level/sight.ts';
@@ -20,9 +21,16 @@ export function bodyOf({ level, state: { player } }: Game): Body {
   return { x: player.pose.x, y: player.pose.y, storey: player.storey, height: heightAboveFloor(player), radius };
 }
 
+/** The height from which the player throws or reaches. Beneath a bridge it is low, where collision has the walls. */
+export function handHeight(game: Game): number {
+  const { grid } = game.level.maze;
+  const body = bodyOf(game);
+  return Math.min(floorHeight(grid, game.state.player.cell, body) + EYE_HEIGHT, ceilingOver(grid, body));
+}
+
 export function playerAt({ maze }: Level, pose: Pose): Player {
-  const storey = Math.round(pose.z / STOREY_HEIGHT);
-  const cell = maze.grid.locate(pose.x, pose.y, storey);
+  const storey = Math.max(0, Math.round(pose.z / STOREY_HEIGHT));
+  const cell = cellUnder(maze.grid, { ...pose, storey, height: pose.z - storey * STOREY_HEIGHT });
   return {
     pose: { ...pose },
     previous: { ...pose },
@@ -67,7 +75,7 @@ function enter(game: Game): void {
 export function track(game: Game): void {
   const { maze } = game.level;
   const { player } = game.state;
-  const under = maze.grid.locate(player.pose.x, player.pose.y, player.storey);
+  const under = cellUnder(maze.grid, bodyOf(game));
   const cell = maze.fill[under] === OPEN ? under : -1;
   if (cell === player.cell) return;
   player.cell = cell;

@@ -70,7 +70,7 @@ export function paintMap(context: CanvasRenderingContext2D, map: MapWindow, game
   context.fillStyle = '#c9cdd8';
   if (fog) context.fillRect(fog.x, fog.y, fog.w, fog.h);
   for (const sign of signsOf(game, up !== undefined)) {
-    const onStorey = Math.floor(sign.z / STOREY_HEIGHT + 0.01) === state.player.storey;
+    const onStorey = Math.max(0, Math.floor(sign.z / STOREY_HEIGHT + 0.01)) === state.player.storey;
     const fogged = fog && !sign.aboveFog && isWithin(fog, sign);
     if (onStorey && !fogged && (sign.cell === undefined || map.shown.has(sign.cell))) mark(sign.shape, sign);
   }

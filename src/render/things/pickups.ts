@@ -70,14 +70,16 @@ function drawEmbers(list: DrawList, game: DrawnGame): void {
 function drawTrace(list: DrawList, game: DrawnGame): void {
   const strength = traceGlow(game) * (1 - list.aerial);
   if (strength === 0) return;
-  const spots = game.state.trace.map((cell) => list.layout.floorOf(cell));
-  spots.forEach((to, i) => {
-    if (i === 0 || !list.sight.sees(to)) return;
-    const look = { to, colour: TRACE_BLUE, rise: 0.02 };
-    list.sprite('line', spots[i - 1], { ...look, size: 0.075, strength: strength * 0.25 });
-    list.sprite('line', spots[i - 1], { ...look, size: 0.022, colour: 0xc8f6ff, rise: 0.024, strength });
-    const along = (list.time * 1.5) % 1;
-    const spot = blendPoses(poseAt(spots[i - 1]), poseAt(to), along);
+  game.state.trace.forEach((cell, step, trace) => {
+    if (step === 0 || !list.sight.sees(list.layout.floorOf(cell))) return;
+    const spots = list.layout.floorBetween(trace[step - 1], cell);
+    for (let i = 1; i < spots.length; i++) {
+      const look = { to: spots[i], colour: TRACE_BLUE, rise: 0.02 };
+      list.sprite('line', spots[i - 1], { ...look, size: 0.075, strength: strength * 0.25 });
+      list.sprite('line', spots[i - 1], { ...look, size: 0.022, colour: 0xc8f6ff, rise: 0.024, strength });
+    }
+    const along = ((list.time * 1.5) % 1) * (spots.length - 1);
+    const spot = blendPoses(poseAt(spots[Math.floor(along)]), poseAt(spots[Math.floor(along) + 1]), along % 1);
     list.sprite('spark', spot, { size: 0.09, colour: TRACE_BLUE, rise: 0.05, strength });
   });
 }

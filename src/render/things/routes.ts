@@ -4,6 +4,7 @@ import { lookWaits } from '../../game/look/look.ts';
 import { traceEnd, traceOf } from '../../game/look/trace.ts';
 import type { GameState } from '../../game/state.ts';
 import { UP } from '../../grid/directions.ts';
+import { WALL_HEIGHT } from '../../space/dimensions.ts';
 import type { Layout } from '../layout.ts';
 import { SIGNS } from '../map/signs.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
@@ -38,7 +39,7 @@ function trace(list: DrawList, places: readonly (Spot | undefined)[], look: Spri
   for (const pass of [{ ...look, colour: 0, size: look.size * 1.4 }, look]) {
     for (let i = 1; i < places.length * share; i++) {
       const [from, to] = [places[i - 1], places[i]];
-      if (from && to && from.z === to.z) list.sprite('line', from, { ...pass, to });
+      if (from && to && Math.abs(from.z - to.z) < WALL_HEIGHT) list.sprite('line', from, { ...pass, to });
     }
   }
 }

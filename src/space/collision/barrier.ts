@@ -11,6 +11,8 @@ export interface Barrier {
   /** How far each face stands from the line. */
   readonly inset: number;
   readonly height: number;
+  /** A body whose feet are below this height passes under it. */
+  readonly bottom?: number;
   /** For a door, its cell, by which it is switched. */
   readonly door?: number;
 }

@@ -1,5 +1,6 @@
 import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT, wallInset } from '../dimensions.ts';
+import { BETWEEN_LEVELS, HEADROOM, POST } from '../relief.ts';
 import { type Barrier, clearance } from './barrier.ts';
 
 /** `near` finds every barrier whose face is within this distance of a place. */
@@ -10,6 +11,19 @@ const SAMPLE_SPACING = 0.25;
 const SAMPLE_BORDER = 1;
 const TILES_KEPT = 4096;
 const NONE: readonly Barrier[] = [];
+
+/** The posts of a bridge, its railings, and the walls under its ends. Each level's walls stop only what is on that level. */
+function bridgeBarriers(maze: Maze, cell: number): Barrier[] {
+  return maze.grid.corners(cell).flatMap((from, side, corners) => {
+    const wall = { from, to: corners[(side + 1) % corners.length], inset: wallInset(maze) };
+    return [
+      { from, to: { x: from.x + 1e-3, y: from.y }, inset: POST, height: WALL_HEIGHT },
+      maze.hasLink(cell, side)
+        ? { ...wall, height: HEADROOM + 0.05 }
+        : { ...wall, height: WALL_HEIGHT, bottom: BETWEEN_LEVELS },
+    ];
+  });
+}
 
 /**
  * The barriers of a maze, found as they are needed for each unit tile of ground. Tiles serve every shape, inside
@@ -60,6 +74,7 @@ export class Obstacles {
     const { grid, fill } = maze;
     const open = fill[cell] === OPEN;
     if (!open && fill[cell] !== BLOCK) return [];
+    if (grid.isCrossing(cell)) return bridgeBarriers(maze, cell);
     const barriers = open ? [...this.fittings(cell)] : [];
     const corners = grid.corners(cell);
     corners.forEach((from, side) => {

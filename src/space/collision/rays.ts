@@ -14,9 +14,9 @@ export class Rays {
 
   /**
    * Follows a line from a place in a cell toward another place, and says whether it got there. `enter` is told of
-   * each further cell, and returns false to stop the line in it.
+   * each further cell, and returns false to stop the line in it. A line that ends over or under the cell `goal` has missed.
    */
-  reaches(start: number, from: Point, to: Point, enter: (cell: number) => boolean): boolean {
+  reaches(start: number, from: Point, to: Point, enter: (cell: number) => boolean, goal = -1): boolean {
     const { grid, linkBits } = this.maze;
     const dx = to.x - from.x;
     const dy = to.y - from.y;
@@ -34,7 +34,7 @@ export class Rays {
         exit = side;
         soonest = time;
       }
-      if (exit < 0) return true;
+      if (exit < 0) return cell !== grid.otherLevel(goal);
       if (!(linkBits[cell] & (1 << exit))) return false;
       cell = grid.step(cell, exit);
       if (!enter(cell)) return false;

@@ -1,13 +1,13 @@
 import type { Point } from '../../grid/lattice.ts';
 import { BLOCK } from '../../maze/maze.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
+import type { Footing } from '../relief.ts';
+import { cellUnder, floorHeight } from '../relief.ts';
 import { type Barrier, clearance, nearestOn } from './barrier.ts';
 import { type Obstacles, REACH } from './obstacles.ts';
 
 /** An upright cylinder. Its radius is less than `REACH`, and `height` is that of its feet above the storey's floor. */
-export interface Body extends Point {
-  readonly storey: number;
-  readonly height: number;
+export interface Body extends Footing {
   readonly radius: number;
 }
 
@@ -67,7 +67,8 @@ export function sweep(scene: Scene, body: Body, dx: number, dy: number): Stop {
     let first: Barrier | undefined;
     let soonest = 1;
     for (const barrier of scene.obstacles.near(x, y, body.storey)) {
-      if (barrier.height <= body.height || !stands(scene, barrier)) continue;
+      if (barrier.height <= body.height || body.height < (barrier.bottom ?? -Infinity) || !stands(scene, barrier))
+        continue;
       const time = timeOfImpact(barrier, body.radius, x, y, dx / pieces, dy / pieces);
       if (time > soonest) continue;
       first = barrier;
@@ -110,10 +111,13 @@ export function reflect(velocity: Point, normal: Point): Point {
 }
 
 /** The height of what is under a body. Any overlap holds it up, so it never falls into the side of a barrier. */
-export function groundUnder(scene: Scene, { x, y, storey, height, radius }: Body): number {
-  if (height <= 0) return 0;
+export function groundUnder(scene: Scene, body: Body): number {
+  const { x, y, storey, height, radius } = body;
   const { grid, fill } = scene.obstacles.maze;
-  let ground = fill[grid.locate(x, y, storey)] === BLOCK ? WALL_HEIGHT : 0;
+  const cell = cellUnder(grid, body);
+  const floor = floorHeight(grid, cell, body);
+  if (height <= floor) return floor;
+  let ground = fill[cell] === BLOCK ? WALL_HEIGHT : floor;
   for (const barrier of scene.obstacles.near(x, y, storey)) {
     const holds = barrier.height <= height && stands(scene, barrier) && clearance(barrier, x, y) < radius;
     if (holds) ground = Math.max(ground, barrier.height);

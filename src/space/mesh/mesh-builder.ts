@@ -55,6 +55,11 @@ export class MeshBuilder {
     return this.addVertex(place, normal, u, v, SURFACES.indexOf(surface));
   }
 
+  /** Adds a vertex of a floor that is not flat. Its texture runs on from the flat floors around it. */
+  groundVertex(place: Vector, normal: Vector): number {
+    return this.vertex(place, normal, place[0] - this.origin[0], place[2] - this.origin[2], 'floor');
+  }
+
   private addVertex(place: Vector, normal: Vector, u: number, v: number, surface: number): number {
     const vertex = this.vertexCount++;
     if (vertex === this.surfaces.length) this.growVertices();

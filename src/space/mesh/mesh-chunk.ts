@@ -28,6 +28,9 @@ export interface ChunkMesh extends MeshArrays {
   readonly partEnds: readonly number[];
 }
 
+const squareAt = (x: number, y: number, size: number): Point[] =>
+  [0, 1, 1, 0].map((east, i) => ({ x: x + east * size, y: i < 2 ? y : y + size }));
+
 /** Whether a block has no open cell beside it or at a corner, so that it is hillside more than wall. */
 function isBuried(maze: Maze, cell: number): boolean {
   const sides = maze.grid.sideCount(cell);
@@ -36,6 +39,15 @@ function isBuried(maze: Maze, cell: number): boolean {
     if (fillBeyond(maze, maze.grid.step(cell, side), (side + 1) % sides) !== BLOCK) return false;
   }
   return true;
+}
+
+/** The squares of a chunk that are no part of the maze. */
+function addGroundAround(mesh: MeshBuilder, { grid, fill }: Maze, chunk: Plot): void {
+  for (let y = chunk.y; y < chunk.y + chunk.size; y++) {
+    for (let x = chunk.x; x < chunk.x + chunk.size; x++) {
+      if (fill[grid.locate(x, y)] !== OPEN) mesh.floor(squareAt(x, y, 1), 0, 'floor');
+    }
+  }
 }
 
 /** The walls, floors, ceilings and ladders of one chunk of a maze of any shape. */
@@ -55,7 +67,9 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
     if (face.height < WALL_HEIGHT) addWallTop(mesh, face, profile);
   };
 
-  const sheet = groundSheet && storey === 0;
+  const grounded = groundSheet && storey === 0;
+  // One sheet would cover the ways that dip under bridges.
+  const sheet = grounded && maze.bridges.length === 0;
   const partEnds: number[] = [];
   for (let patch = 0; patch < PATCHES; patch++) {
     for (const face of facesIn[patch]) if (!face.outer) addFace(face);
@@ -68,9 +82,9 @@ export function meshChunk(maze: Maze, chunk: Plot, options: MeshOptions = {}): C
     partEnds.push(mesh.indexCount);
   }
 
-  const square = [0, 1, 1, 0].map((east, i) => ({ x: x + east * size, y: i < 2 ? y : y + size }));
   for (const face of faces) if (face.outer) addFace(face);
-  if (sheet) mesh.floor(groundSheet === true ? square : groundSheet, 0, 'floor');
+  if (sheet) mesh.floor(groundSheet === true ? squareAt(x, y, size) : groundSheet, 0, 'floor');
+  else if (grounded) addGroundAround(mesh, maze, chunk);
   if (storey > 0) for (const cell of cells) if (fill[cell] === OPEN) addSills(mesh, maze, cell);
   partEnds.push(mesh.indexCount);
 

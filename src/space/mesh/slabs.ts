@@ -2,6 +2,8 @@ import { DOWN, UP } from '../../grid/directions.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { ABSENT, type Maze } from '../../maze/maze.ts';
 import { STOREY_HEIGHT, WALL_HEIGHT } from '../dimensions.ts';
+import { isLevel } from '../relief.ts';
+import { addBridge, addSlope } from './bridges.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import { fillBeyond } from './wall-faces.ts';
 
@@ -49,9 +51,11 @@ function addLadder(mesh: MeshBuilder, centre: Point, topmost: boolean): void {
   }
 }
 
-/** An open cell's floor. */
+/** An open cell's floor, which may be a slope or a bridge. */
 export function addFloor(mesh: MeshBuilder, maze: Maze, cell: number): void {
-  for (const piece of piecesOf(maze, cell, DOWN)) mesh.floor(piece, 0, 'floor');
+  if (maze.grid.isCrossing(cell)) addBridge(mesh, maze, cell);
+  else if (!isLevel(maze.grid, cell)) addSlope(mesh, maze, cell);
+  else for (const piece of piecesOf(maze, cell, DOWN)) mesh.floor(piece, 0, 'floor');
 }
 
 /** An open cell's ceiling under the next storey, with its hatch and ladder. */

@@ -80,7 +80,8 @@ function edgesIn(maze: Maze, plot: Plot): Edge[] {
   const edges: Edge[] = [];
   for (const cell of cellsNear(maze.grid, plot)) {
     const fill = maze.fill[cell];
-    if (fill === ABSENT) continue;
+    // A bridge's sides are railings, which come with its floor.
+    if (fill === ABSENT || maze.grid.isCrossing(cell)) continue;
     const corners = maze.grid.corners(cell);
     for (let side = 0; side < corners.length; side++) {
       if (maze.hasLink(cell, side)) continue;

@@ -76,6 +76,8 @@ function walkWedge(maze: Maze, gaze: Gaze, visit: (cell: number) => void): boole
   for (const seen of queue) {
     const { cell, climb } = seen;
     seen.waiting = false;
+    // The way beneath a bridge can be seen through its railings, and the bridge from below.
+    if (grid.isCrossing(cell)) reach(grid.otherLevel(cell), climb, seen.low, seen.high);
     const corners = grid.corners(cell);
     for (let side = 0; side < corners.length; side++) {
       const rays = !maze.hasWall(cell, side) && narrow(seen, corners[side], corners[(side + 1) % corners.length]);
