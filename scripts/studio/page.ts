@@ -21,6 +21,10 @@ export interface Shot {
   readonly vista?: number;
   /** A creature to put in front of the player. */
   readonly creature?: readonly [CreatureKind, Mood];
+  /** How far ahead that creature stands, and how far it is turned from facing the player. */
+  readonly standing?: readonly [distance: number, turn: number];
+  /** How far it has got with the player whom it has caught. */
+  readonly caught?: number;
   readonly review?: boolean;
 }
 
@@ -83,7 +87,15 @@ class Studio {
     }
   }
 
-  private async shoot({ play, drop = 0, vista, creature, review }: Shot): Promise<void> {
+  private async shoot({
+    play,
+    drop = 0,
+    vista,
+    creature,
+    standing = [1.35, 0.3],
+    caught,
+    review,
+  }: Shot): Promise<void> {
     await this.load(play);
     const { state } = this.game;
     state.look.fall = drop;
@@ -91,14 +103,15 @@ class Studio {
     if (creature) {
       const { x, y, z, heading } = state.player.pose;
       const pose = {
-        x: x + Math.cos(heading) * 1.35,
-        y: y + Math.sin(heading) * 1.35,
+        x: x + Math.cos(heading) * standing[0],
+        y: y + Math.sin(heading) * standing[0],
         z,
-        heading: heading + 3.45,
+        heading: heading + Math.PI + standing[1],
         pitch: 0,
       };
       const [kind, mood] = creature;
       state.creatures = [{ kind, mood, pose, previous: pose, seconds: 1, cell: 0, path: [], travelled: 0 }];
+      state.player.caught = caught ?? null;
     }
     if (review) this.finish();
     await this.settle();

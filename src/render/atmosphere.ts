@@ -1,9 +1,12 @@
-import { Color, type Texture, Vector3, Vector4 } from 'three';
+import { Color, Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
 import type { Light, Theme } from './themes/theme.ts';
 
 /** Moving lights, such as the Warden's lantern. The first is the player's own, and the only one at low quality. */
 export const LAMP_COUNT = 4;
 const PLAN_COUNT = 3;
+/** A creature's shadow reaches so far, and so many rays find the walls that stop it. */
+export const SHADOW_RANGE = 3.6;
+export const SHADOW_RAYS = 25;
 
 const linear = ([colour, strength]: Light): Color => new Color(colour).multiplyScalar(strength);
 
@@ -39,11 +42,19 @@ export function createAtmosphere({ sun, sky, ...theme }: Theme) {
     noise: texture(),
     plans: texture(),
     signs: texture(),
+    bones: texture(),
+    shadowMap: texture(),
+    shadowMatrix: uniform(new Matrix4()),
+    caster: uniform(new Vector4(0, 0, 0, 0)),
+    casterFacing: uniform(new Vector2()),
+    backlight: uniform(new Color(0)),
+    nearness: uniform(new Float32Array(SHADOW_RAYS)),
     // These three are set for each chunk as it is drawn.
     lightMap: texture(),
     roofed: uniform(0),
     grounded: uniform(0),
     roof: uniform(0),
+    ceiling: uniform(0),
     reach: uniform(1),
     covered: uniform(0),
     time: uniform(0),

@@ -3,10 +3,11 @@ import { HIGHEST_SHADOW, LOWEST_SHADOW } from '../space/light/daylight.ts';
 import { LIGHT_MARGIN, LIGHT_SPAN } from '../space/light/light-map.ts';
 import { TORCH_HEIGHT, TORCH_RANGE } from '../space/light/torches.ts';
 import { SURFACES, TEXTURE_SPAN } from '../space/mesh/mesh-builder.ts';
-import { type Atmosphere, LAMP_COUNT } from './atmosphere.ts';
+import { type Atmosphere, LAMP_COUNT, SHADOW_RANGE, SHADOW_RAYS } from './atmosphere.ts';
 import { ATLAS_SIDE } from './map/sign-atlas.ts';
 import atmosphereCode from './shaders/atmosphere.glsl?raw';
 import backdropVertex from './shaders/backdrop.vert.glsl?raw';
+import shadowCode from './shaders/cast-shadow.glsl?raw';
 import chunkFragment from './shaders/chunk.frag.glsl?raw';
 import chunkVertex from './shaders/chunk.vert.glsl?raw';
 import groundCode from './shaders/ground.glsl?raw';
@@ -57,6 +58,7 @@ const CONSTANTS = {
   RELIEF,
   WOOD_SPAN,
   SINKING,
+  SHADOW_RANGE,
   ATLAS_SIDE,
   ...numbered(SURFACES),
   ...numbered(SPRITES),
@@ -70,6 +72,7 @@ export interface ShaderFeatures {
   /** Whether the second layer of the light map is read. */
   readonly torches: boolean;
   readonly plans: number;
+  readonly creatures: boolean;
 }
 
 export function createMaterials(uniforms: Atmosphere) {
@@ -87,11 +90,16 @@ export function createMaterials(uniforms: Atmosphere) {
       ...blended,
     });
   return {
-    chunk: lit(chunkVertex, groundCode + chunkFragment),
+    chunk: lit(chunkVertex, groundCode + shadowCode + chunkFragment),
     land: lit(backdropVertex, groundCode + landFragment, { depthWrite: false }),
     sky: lit(backdropVertex, skyFragment, { depthWrite: false }),
     model: lit(modelVertex, modelFragment),
     ghost: lit(modelVertex, `#define SPECTRAL\n${modelFragment}`, blended),
+    outline: new ShaderMaterial({
+      uniforms,
+      vertexShader: modelVertex,
+      fragmentShader: 'void main() { gl_FragColor = vec4(1.0); }',
+    }),
     sprite: sprite(true),
     overlay: sprite(false),
   };
@@ -100,7 +108,11 @@ export function createMaterials(uniforms: Atmosphere) {
 export type Materials = ReturnType<typeof createMaterials>;
 
 /** Recompiles the materials for a quality. */
-export function tuneMaterials(materials: Materials, quality: Quality, { theme, torches, plans }: ShaderFeatures): void {
+export function tuneMaterials(
+  materials: Materials,
+  quality: Quality,
+  { theme, torches, plans, creatures }: ShaderFeatures,
+): void {
   const floats = { ...CONSTANTS, TORCH_GLOW: theme.torches.spacing ? 0.4 / theme.torches.spacing ** 2 : 0 };
   const defines = {
     ...Object.fromEntries(Object.entries(floats).map(([name, value]) => [name, `(${value.toFixed(4)})`])),
@@ -108,6 +120,8 @@ export function tuneMaterials(materials: Materials, quality: Quality, { theme, t
     LAMPS: quality === 'low' ? 1 : LAMP_COUNT,
     PLANS: plans,
     TORCHES: torches,
+    CREATURES: creatures,
+    SHADOW_RAYS,
     CUT_OUTS: quality !== 'low',
   };
   for (const material of Object.values(materials)) {

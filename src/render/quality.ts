@@ -12,6 +12,9 @@ export interface Budget {
   readonly woods: number;
   /** Whether walls have mouldings and ornaments, and motes drift in the air. */
   readonly ornate: boolean;
+  /** How finely creatures are modelled, from 1 up. */
+  readonly detail: number;
+  readonly antialias: boolean;
   /** The most chunks, and the most of their triangles, in a picture at eye level. */
   readonly chunks: number;
   readonly triangles: number;
@@ -26,6 +29,8 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     reach: 26,
     woods: 26,
     ornate: false,
+    detail: 1,
+    antialias: false,
     chunks: 15,
     triangles: 14_000,
   },
@@ -37,6 +42,8 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     reach: 34,
     woods: 60,
     ornate: true,
+    detail: 3,
+    antialias: true,
     chunks: 48,
     triangles: 6e5,
   },
@@ -48,6 +55,8 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     reach: 40,
     woods: 85,
     ornate: true,
+    detail: 3,
+    antialias: true,
     chunks: 48,
     triangles: 2e6,
   },

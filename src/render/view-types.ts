@@ -39,6 +39,8 @@ export interface WorldFrame {
   readonly blend: number;
   /** Seconds on any steady clock, for flames and clouds. */
   readonly time: number;
+  /** Whether play is paused, when frames come seldom. */
+  readonly paused?: boolean;
   /** Overrides the level's own rule. */
   readonly wizard?: boolean;
   readonly ghost?: Pose | null;

@@ -25,6 +25,8 @@ export class Walls {
   /** The chunks of the last frame, by number. */
   readonly drawn = new Map<number, Chunk>();
   missing = 0;
+  /** How far a ceiling shades the top storey, from 0 to 1. */
+  shade = 0;
   /** The blocks of secret doors that have begun to open, by cell. Null once one has sunk. */
   private readonly sinking = new Map<number, BufferGeometry | null>();
   private readonly meshes: Mesh[] = [];
@@ -76,7 +78,7 @@ export class Walls {
     mesh.position.set(corner.x, corner.z - sunk, corner.y);
     mesh.onBeforeRender = () => {
       atmosphere.lightMap.value = chunk.lightMap;
-      atmosphere.roofed.value = storey < layout.maze.storeys - 1 ? 1 - layout.apart : 0;
+      atmosphere.roofed.value = storey < layout.maze.storeys - 1 ? 1 - layout.apart : this.shade;
       atmosphere.grounded.value = Number(storey === 0);
       material.uniformsNeedUpdate = true;
     };
@@ -119,8 +121,8 @@ export class Walls {
     const chunk = this.chunkAt(spot);
     if (!chunk) return IN_THE_OPEN;
     const light = lightAt(chunk.light, chunk.plot, spot, spot.z - originOf(chunk.plot)[1] + tall);
-    const roofed = chunk.plot.storey < this.layout.maze.storeys - 1 && !this.layout.apart;
-    return roofed ? { ...light, sun: 0, sky: light.sky / 2 } : light;
+    const roofed = chunk.plot.storey < this.layout.maze.storeys - 1 ? Number(!this.layout.apart) : this.shade;
+    return { ...light, sun: light.sun * (1 - roofed), sky: light.sky * (1 - roofed / 2) };
   }
 
   /** Takes a secret door out of the wall, and draws it as a block that sinks into the floor as it opens. */

@@ -110,9 +110,8 @@ class ThreeView implements WorldView {
     head.rig.visible = worn;
     if (worn) head.place(renderer, view, { level: world.level, state: frame.state });
     else placeCamera(camera, view, world.layout.roof, frame);
-    world.compose(frame, view, camera, settings, renderer);
-
     renderer.info.reset();
+    world.compose(frame, view, camera, settings, renderer);
     if (worn || settings.stereo === 'off') renderer.render(world.scene, camera);
     else {
       // The eyes move apart with the distance in focus, so that the maze has depth from the air too.

@@ -7,6 +7,7 @@ import { clamp } from '../options/clamp.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { createBackdrop } from './backdrop.ts';
+import { CastShadow } from './cast-shadow.ts';
 import { disposeSurfaces, useSurfaces } from './data-textures.ts';
 import { Layout } from './layout.ts';
 import { signAtlas } from './map/sign-atlas.ts';
@@ -17,10 +18,10 @@ import { BUDGETS } from './quality.ts';
 import { Sight } from './sight.ts';
 import type { PaintedSurfaces } from './textures/paint-surfaces.ts';
 import type { Theme } from './themes/theme.ts';
-import { THEME_LOOKS } from './themes/themes.ts';
+import { themeOf } from './themes/themes.ts';
 import { drawAerialSigns } from './things/aerial-signs.ts';
 import { Countryside } from './things/countryside.ts';
-import { drawCreature, drawGhost } from './things/creatures.ts';
+import { Creatures, drawGhost, dreadOf } from './things/creatures.ts';
 import { DrawList } from './things/draw-list.ts';
 import { Fixtures } from './things/fixtures.ts';
 import { drawPickups } from './things/pickups.ts';
@@ -32,12 +33,14 @@ import { WorldWorker } from './worker/world-worker.ts';
 
 /** The share of a load's progress that painting the textures takes. */
 const PAINTING = 0.5;
+/** What shows through a ceiling is drawn this far below it. */
+const UNDER_RAFTERS = 0.08;
 /** The share of the exposure that is left when the lights are out. */
 const DARKEST = 0.2;
 
 /** The textures last painted, which the next level of the same theme and quality takes over. */
 export interface TextureStore {
-  last?: { readonly theme: Theme; readonly surfaces: PaintedSurfaces };
+  last?: { readonly recipes: Theme['surfaces']; readonly surfaces: PaintedSurfaces };
 }
 
 /** One level as a three.js scene, with its resources on the graphics card. */
@@ -55,6 +58,8 @@ export class World {
   private readonly sight: Sight;
   private readonly list: DrawList;
   private readonly fixtures: Fixtures;
+  private readonly creatures = new Creatures();
+  private readonly shadow: CastShadow;
   private readonly routes: Routes;
   private readonly backdrop: Mesh[];
   private readonly store: TextureStore;
@@ -65,7 +70,7 @@ export class World {
     this.level = level;
     this.quality = quality;
     this.store = store;
-    this.theme = THEME_LOOKS[level.theme];
+    this.theme = themeOf(level);
     this.layout = new Layout(level.maze);
     this.worker = new WorldWorker(level, this.theme);
     this.atmosphere = createAtmosphere(this.theme);
@@ -77,6 +82,7 @@ export class World {
     this.walls = new Walls(this.layout, this.worker, this.atmosphere, this.materials);
     this.list = new DrawList(this.layout, this.sight, this.walls, this.materials);
     this.fixtures = new Fixtures(level, this.layout, this.theme.torches.light[0]);
+    this.shadow = new CastShadow(this.layout, this.atmosphere, this.materials.outline);
     this.routes = new Routes(level, this.layout);
     this.backdrop = [createBackdrop(this.materials.sky, 1), createBackdrop(this.materials.land, -1)];
     this.scene.add(this.walls.group, this.list.group, ...this.backdrop);
@@ -85,14 +91,21 @@ export class World {
   /** Paints the textures for the present quality, and recompiles the shaders to match. */
   private async paint(onProgress?: (fraction: number) => void): Promise<void> {
     const { quality, theme, store, level } = this;
-    const { textureSize, anisotropy, ornate } = BUDGETS[quality];
-    const kept = store.last?.theme === theme && store.last.surfaces.size === textureSize && store.last.surfaces;
+    const { textureSize, anisotropy, ornate, detail } = BUDGETS[quality];
+    const kept =
+      store.last?.recipes === theme.surfaces && store.last.surfaces.size === textureSize && store.last.surfaces;
     const surfaces = kept || (await this.worker.surfaces(textureSize, onProgress));
     if (quality !== this.quality) return;
-    store.last = { theme, surfaces };
+    store.last = { recipes: theme.surfaces, surfaces };
     useSurfaces(this.atmosphere, surfaces, anisotropy);
     const torches = theme.torches.spacing !== undefined || level.maze.storeys > 1 || level.maze.rooms.length > 0;
-    tuneMaterials(this.materials, quality, { theme, torches, plans: this.plans.count });
+    tuneMaterials(this.materials, quality, {
+      theme,
+      torches,
+      plans: this.plans.count,
+      creatures: level.lairs.length > 0,
+    });
+    this.list.setDetail(detail);
     this.countryside ??= new Countryside(this.layout, theme, level.landing, surfaces.noise);
     if (this.walls.cache.ornate !== ornate) this.walls.cache.invalidate();
     this.walls.cache.ornate = ornate;
@@ -120,9 +133,10 @@ export class World {
     this.paint();
   }
 
-  /** The share of the light that is left where the lights have gone out. It changes over a second, so that nothing flashes. */
+  /** The share of the light that is left where the lights are out or danger is near. It changes over a second, so that nothing flashes. */
   private dimmer(game: DrawnGame, time: number): number {
-    const wanted = isSnuffed(game, game.state.player.cell) ? 0 : (torchesLeft(game)?.share ?? 1);
+    const lit = isSnuffed(game, game.state.player.cell) ? 0 : (torchesLeft(game)?.share ?? 1);
+    const wanted = Math.min(lit, 1 - 0.8 * dreadOf(game.state));
     const step = Math.abs(time - this.light.time);
     this.light = { time, share: clamp(wanted, this.light.share - step, this.light.share + step) };
     return MathUtils.lerp(DARKEST, 1, this.light.share);
@@ -150,6 +164,9 @@ export class World {
     list.time = atmosphere.time.value = settings.reducedMotion ? 0 : 1 + (frame.time % 7200);
     atmosphere.flicker.value = settings.reducedMotion ? 0 : 0.07;
     atmosphere.reach.value = reach;
+    walls.shade = this.theme.ceiling ? 1 - MathUtils.smoothstep(height, 0, 3) : 0;
+    const indoors = this.theme.ceiling && height === 0 && state.player.cell >= 0;
+    list.ceiling = atmosphere.ceiling.value = indoors ? layout.roof - UNDER_RAFTERS : 0;
     const gloom = view.lift ? 0 : 1 - walls.lightAt(pose, EYE_HEIGHT).sky;
     atmosphere.fog.value = (this.theme.fog * (1 - gloom)) / (1 + height * 0.3);
     // The world dims behind the routes of a review.
@@ -168,7 +185,7 @@ export class World {
 
     this.fixtures.draw(list, walls, game, wizard);
     drawPickups(list, game, blend);
-    for (const creature of state.creatures) drawCreature(list, creature, blend);
+    this.creatures.draw(list, frame, this.shadow);
     if (frame.ghost) drawGhost(list, frame.ghost);
     if (view.lift === 0) {
       // The player carries a little light, and holds it up in a dark room.
@@ -180,11 +197,13 @@ export class World {
       this.countryside?.drawPlants(list, view.focus, Math.max(budget.woods, Math.min(70, height * 2)));
     if (budget.ornate) this.countryside?.drawMotes(list);
     list.flush(atmosphere);
+    this.shadow.render(renderer, list);
   }
 
   dispose(): void {
     this.worker.close();
-    for (const part of [this.walls, this.list, this.plans, ...Object.values(this.materials)]) part.dispose();
+    for (const part of [this.walls, this.list, this.plans, this.shadow, ...Object.values(this.materials)])
+      part.dispose();
     for (const { geometry } of this.backdrop) geometry.dispose();
     disposeSurfaces(this.atmosphere);
     this.atmosphere.signs.value?.dispose();

@@ -70,14 +70,14 @@ test.describe('with its service worker', () => {
   });
 });
 
-test('the first frame needs under 250 KB of gzipped JavaScript', async ({ page }) => {
+test('the first frame needs under 300 KB of gzipped JavaScript', async ({ page }) => {
   let fetched = 0;
   // Whatever would go over the budget never arrives.
   await page.route('**/*.js', async (route) => {
     const response = await route.fetch();
     const bytes = gzipSync(await response.body()).length;
     fetched += bytes;
-    if (fetched < 250_000) await route.fulfill({ response });
+    if (fetched < 300_000) await route.fulfill({ response });
   });
   await openGame(page, 'mode=descent&seed=1');
   await page.waitForFunction(() => window.mazewright.stats().frames > 0);

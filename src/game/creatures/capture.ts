@@ -12,7 +12,7 @@ import { face } from './gait.ts';
 const TURN = 0.16;
 
 /** The creature that holds the player, if one does. */
-function captorOf({ state: { creatures, player } }: Pick<Game, 'state'>): Creature | undefined {
+export function captorOf({ state: { creatures, player } }: Pick<Game, 'state'>): Creature | undefined {
   if (player.caught === null) return undefined;
   const gap = ({ pose }: Creature) => distanceBetween(pose, player.pose) + Math.abs(pose.z - player.pose.z);
   return creatures.filter(({ kind }) => CREATURES[kind].dangerous).toSorted((a, b) => gap(a) - gap(b))[0];

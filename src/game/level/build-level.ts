@@ -46,6 +46,7 @@ function buildFloor({ mode, seed, floor: number = 1 }: Play, floor: Floor, cours
 }
 
 function themeOf({ theme }: Play, maze: Maze): ThemeName {
+  if (!theme && maze.origin?.layout === 'caves') return 'caves';
   return theme ?? (maze.rooms.length > 0 ? 'keep' : maze.storeys > 1 ? 'tower' : SHAPE_THEMES[maze.shape]);
 }
 

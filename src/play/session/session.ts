@@ -80,8 +80,9 @@ export class Session {
   }
 
   /** The session's part of the input for drawing a frame. */
-  frame(): Pick<WorldFrame, 'state' | 'blend' | 'ghost'> {
-    return { state: this.game.state, blend: this.halted ? 1 : this.ticker.blend, ghost: this.ghostPose() };
+  frame(): Pick<WorldFrame, 'state' | 'blend' | 'ghost' | 'paused'> {
+    const paused = this.halted;
+    return { state: this.game.state, paused, blend: paused ? 1 : this.ticker.blend, ghost: this.ghostPose() };
   }
 
   status(): GameStatus {

@@ -13,18 +13,24 @@ import type { Rgb } from '../textures/texture-painter.ts';
 
 // A model stands on the origin and faces along X, with Y up and Z to its right.
 
-const DRIVERS = ['gait', 'clock', 'action'] as const;
+const DRIVERS = ['bone', 'clock', 'action'] as const;
 
 /** A part turns about `pivot`. `swing` is the axis, as long as the greatest angle in radians. */
 export interface Joint {
   readonly pivot: Vector;
   readonly swing: Vector;
-  readonly driver: (typeof DRIVERS)[number];
+  readonly driver: 'clock' | 'action';
   readonly phase?: number;
 }
 
 export interface Finish {
   readonly colour: Rgb;
+  /** The colour that a loft turns to along its length. */
+  readonly tip?: Rgb;
+  /** How strongly fire shows through cracks in it. */
+  readonly embers?: number;
+  /** The bone that carries it. */
+  readonly bone?: number;
   /** How strongly the part shines by itself. */
   readonly glow?: number;
   /** Whether it is foliage, which is rough and takes each instance's tint. */
@@ -94,13 +100,12 @@ export function ringed(count: number, make: (x: number, z: number, index: number
 export function assemble(parts: readonly (Part | Part[])[]): BufferGeometry {
   const columns: Record<string, number[]> = { position: [], normal: [], paint: [], skin: [], pivot: [], swing: [] };
   for (const { shape, finish } of parts.flat()) {
-    const { joint, glow = 0, tinted, faceted, surface } = finish;
+    const { joint, glow = 0, embers = 0, tinted, faceted, surface, colour, tip = colour } = finish;
     const triangles = shape.toNonIndexed();
     if (faceted) triangles.computeVertexNormals();
-    const { position, normal } = triangles.attributes;
-    const paint = [...new Color(finish.colour).toArray(), glow];
-    const skin = [surface ? SURFACES.indexOf(surface) : -1, tinted ? 1 : 0];
-    const pivot = joint ? [...joint.pivot, DRIVERS.indexOf(joint.driver)] : [0, 0, 0, 0];
+    const { position, normal, bone, along } = triangles.attributes;
+    const [base, end, blend] = [colour, tip, 0].map((one) => new Color(one));
+    const skin = [surface ? SURFACES.indexOf(surface) : -1, tinted ? 1 : 0, embers];
     const swing = joint ? [...joint.swing, joint.phase ?? 0] : [0, 0, 0, 0];
     const [a, b, c] = [0, 0, 0].map(() => new Vector3());
     for (let first = 0; first < position.count; first += 3) {
@@ -111,10 +116,14 @@ export function assemble(parts: readonly (Part | Part[])[]): BufferGeometry {
       if (b.cross(c).lengthSq() < 1e-16) continue;
       columns.position.push(...position.array.subarray(first * 3, first * 3 + 9));
       columns.normal.push(...normal.array.subarray(first * 3, first * 3 + 9));
-      columns.paint.push(...paint, ...paint, ...paint);
-      columns.skin.push(...skin, ...skin, ...skin);
-      columns.pivot.push(...pivot, ...pivot, ...pivot);
-      columns.swing.push(...swing, ...swing, ...swing);
+      for (let vertex = first; vertex < first + 3; vertex++) {
+        blend.lerpColors(base, end, (along?.getX(vertex) ?? 0) ** 2);
+        columns.paint.push(blend.r, blend.g, blend.b, glow);
+        columns.skin.push(...skin);
+        if (joint) columns.pivot.push(...joint.pivot, DRIVERS.indexOf(joint.driver));
+        else columns.pivot.push(bone?.getX(vertex) ?? finish.bone ?? -1, 0, 0, 0);
+        columns.swing.push(...swing);
+      }
     }
   }
   const geometry = new BufferGeometry();

@@ -1,12 +1,11 @@
 uniform sampler2DArray finishes, lightMap;
-// `roofed` is 1 under another storey, and `grounded` 1 on the storey that stands on the land.
+// `roofed` is 1 under another storey or a ceiling, and `grounded` 1 on the storey that stands on the land.
 uniform float roofed, grounded, wizard, flicker;
 uniform vec4 moss;
 
 in vec3 vLocal, vWorld, vNormal;
 in vec2 vUv;
-in float vSunk;
-flat in float vSurface;
+in float vSunk, vSurface;
 
 #if QUALITY == 2
 // Follows the eye's ray down into a surface's relief, so that stones hide the joints behind them.
@@ -39,8 +38,10 @@ void main() {
   // A wall reads the light map just in front of itself.
   vec2 onMap = (vLocal.xz + face.xz * 0.09 + LIGHT_MARGIN) / LIGHT_SPAN;
   vec4 day = textureLod(lightMap, vec3(onMap, 0.0), 0.0);
-  bool outdoors = vSurface == LAND || (vSurface == FLOOR && grounded > 0.5 && day.b < 0.5);
-  float layer = outdoors ? LAND : vSurface;
+  // No varying is `flat`, which is slow or hangs on Apple's graphics cards. So whole numbers are rounded again.
+  float surface = round(vSurface);
+  bool outdoors = surface == LAND || (surface == FLOOR && grounded > 0.5 && day.b < 0.5);
+  float layer = outdoors ? LAND : surface;
   // A wall is half a texture high, so walls that face opposite ways take a half each.
   vec2 uv = vUv + vec2(0.0, layer == WALL && face.x + face.z * 0.9 > 0.0 ? 0.5 : 0.0);
 
@@ -54,6 +55,8 @@ void main() {
   #endif
   vec4 colour = texture(colours, vec3(uv, layer));
   vec3 albedo = colour.rgb;
+  // Torches blacken a ceiling.
+  if (face.y < -0.5) albedo = mix(albedo, albedo.ggg, 0.45) * 0.36;
   float cavity = 0.5 + 0.62 * colour.a;
   float aloft = smoothstep(0.93, 1.0, height) * step(-0.5, face.y);
   float hidden = day.r * 2.0 * (1.0 - aloft);
@@ -110,6 +113,9 @@ void main() {
     }
   #endif
 
+  #ifdef CREATURES
+    light = shadowed(light, vWorld, face);
+  #endif
   vec3 lit = albedo * light + gleam;
   // From the air, tops are paler and what lies between them is darker, so that the maze reads as a map does.
   // The sun's shadows are mostly evened out, since they would look like more walls.

@@ -6,8 +6,7 @@ uniform float roof;
 
 out vec3 vLocal, vWorld, vNormal;
 out vec2 vUv;
-out float vSunk;
-flat out float vSurface;
+out float vSunk, vSurface;
 
 void main() {
   vec3 local = position;
@@ -21,4 +20,6 @@ void main() {
   vUv = uv;
   vSurface = surface;
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(local - vec3(0.0, drop, 0.0), 1.0));
+  // From above, the far side of a vault would show over the maze, so it is put out of the picture.
+  if (cameraPosition.y > roof && normal.y < -0.5 && local.y >= 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -3,8 +3,8 @@ uniform float time, greyness;
 uniform sampler2D noise, signs;
 
 in vec2 vAt;
-flat in vec3 vShape;
-flat in vec4 vTint;
+in vec3 vShape;
+in vec4 vTint;
 
 float toSegment(vec2 at, vec2 a, vec2 b) {
   return length(at - a - (b - a) * clamp(dot(at - a, b - a) / dot(b - a, b - a), 0.0, 1.0));
@@ -16,7 +16,7 @@ float within(float value, float edge, float soft) {
 }
 
 void main() {
-  float kind = vShape.x, seed = vShape.z;
+  float kind = round(vShape.x), seed = vShape.z;
   float radius = length(vec2(vAt.x, vAt.y - clamp(vAt.y, 0.0, vShape.y)));
   float soft = fwidth(vAt.x) * 0.7;
   float fade = max(0.0, 1.0 - radius);

@@ -1,10 +1,12 @@
 // For each instance: a place and the kind; a second place and the half width; a screen colour and its strength.
 in vec4 start, end, tint;
+// The height of the ceiling over the eye, or 0. A sprite that starts above it shows through it.
+uniform float ceiling;
 
 out vec2 vAt;
 // The kind, the length in half widths, and a number that sets this sprite apart from its like.
-flat out vec3 vShape;
-flat out vec4 vTint;
+out vec3 vShape;
+out vec4 vTint;
 
 void main() {
   const vec3 UP = vec3(0.0, 1.0, 0.0);
@@ -36,5 +38,9 @@ void main() {
   vAt = vec2(position.x, position.y > 0.0 ? stretch + 1.0 : -1.0);
   vShape = vec3(kind, stretch, fract(start.x * 0.731 + start.z * 0.377) * 6.28);
   vTint = tint;
-  gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * (from + (across * vAt.x + along * vAt.y) * size), 1.0);
+  vec3 corner = from + (across * vAt.x + along * vAt.y) * size;
+  gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * corner, 1.0);
+  // It takes the depth of the place where the eye's ray meets the ceiling, so that walls still hide it.
+  if (ceiling > 0.0 && start.y > ceiling)
+    gl_Position.z += projectionMatrix[3][2] * (max(1.0, corner.y / max(ceiling - cameraPosition.y, 0.02)) - 1.0);
 }

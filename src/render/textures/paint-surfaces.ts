@@ -1,11 +1,12 @@
 import { SURFACES, type Surface } from '../../space/mesh/mesh-builder.ts';
 import { paintSprigs, paintStrewn, type Sprigs, type Strewn } from './greenery.ts';
 import { noiseBytes } from './noise.ts';
+import { paintRock, type Rock } from './rock.ts';
 import { type Cobbles, type Comb, type Courses, paintCobbles, paintComb, paintCourses } from './stonework.ts';
 import { TexturePainter } from './texture-painter.ts';
 
 /** How to paint one surface. */
-export type Recipe = Courses | Cobbles | Comb | Strewn | Sprigs;
+export type Recipe = Courses | Cobbles | Comb | Rock | Strewn | Sprigs;
 
 /** A theme's textures, with a layer for each of `SURFACES`. They stay as data, and so outlive a lost context. */
 export interface PaintedSurfaces {
@@ -19,6 +20,7 @@ function paint(painter: TexturePainter, recipe: Recipe): void {
   if (recipe.pattern === 'courses') paintCourses(painter, recipe);
   else if (recipe.pattern === 'cobbles') paintCobbles(painter, recipe);
   else if (recipe.pattern === 'comb') paintComb(painter, recipe);
+  else if (recipe.pattern === 'rock') paintRock(painter, recipe);
   else if (recipe.pattern === 'strewn') paintStrewn(painter, recipe);
   else paintSprigs(painter, recipe);
   painter.emboss(recipe.pattern === 'sprigs');

@@ -1,5 +1,6 @@
 import type { Surface } from '../../space/mesh/mesh-builder.ts';
 import type { Ornament } from '../../space/mesh/ornaments.ts';
+import type { Roof } from '../../space/mesh/roofs.ts';
 import type { WallProfile } from '../../space/mesh/wall-profile.ts';
 import type { Recipe } from '../textures/paint-surfaces.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
@@ -11,6 +12,8 @@ export type Light = readonly [Rgb, number];
 export interface Theme {
   readonly surfaces: Readonly<Record<Surface, Recipe>>;
   readonly profile: WallProfile;
+  /** What covers the top storey, once the player has landed. */
+  readonly ceiling?: Roof;
   readonly ornaments: readonly Ornament[];
   /** The colour of the moss, snow or dust in corners and at the feet of walls, and its amount, from 0 to 1. */
   readonly moss: Light;

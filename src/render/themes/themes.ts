@@ -1,9 +1,11 @@
+import type { Level } from '../../game/level/level.ts';
 import type { ThemeName } from '../../game/modes/play.ts';
+import { caves } from './caves.ts';
 import { brick, hedges, ramparts, tower } from './daytime.ts';
 import { hive, keep, night, ruins } from './evening.ts';
 import type { Theme } from './theme.ts';
 
-export const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
+const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
   brick,
   hedges,
   ruins,
@@ -12,5 +14,10 @@ export const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
   ramparts,
   tower,
   night,
-  caves: keep,
+  caves,
 };
+
+/** A level's theme. A pad throws the player over the walls, so a level that has any has no ceiling. */
+export function themeOf({ theme, pads }: Level): Theme {
+  return pads.length > 0 ? { ...THEME_LOOKS[theme], ceiling: undefined } : THEME_LOOKS[theme];
+}

@@ -1,85 +1,106 @@
-import type { Pose } from '../../game/level/level.ts';
+import { MathUtils, type Matrix4, type Vector3 } from 'three';
 import type { CreatureKind } from '../../game/rules/kinds.ts';
 import type { Creature } from '../../game/state.ts';
-import { clamp } from '../../options/clamp.ts';
 import type { SignShape } from '../map/sign-shape.ts';
-import { LANTERN } from '../models/creatures.ts';
-import type { DrawList, ModelLook } from './draw-list.ts';
+import { HUNTER_GAIT, hunterEyes, poseHunter } from '../models/creatures/hunter.ts';
+import { poseRat, RAT_GAIT, ratEyes } from '../models/creatures/rat.ts';
+import { poseWarden, WARDEN_GAIT, wardenEyes, wardenLantern } from '../models/creatures/warden.ts';
+import type { Gait, Motion, Stance } from '../models/skeleton.ts';
+import type { Rgb } from '../textures/texture-painter.ts';
+import type { Light } from '../themes/theme.ts';
 
-/** A creature as it is drawn in one frame. */
-interface Posed {
-  readonly pose: Pose;
-  readonly stance: ModelLook;
+/** What a mood asks of a creature's body. */
+export interface Bearing extends Partial<Stance> {
+  /** How brightly its eyes and fire shine. */
+  readonly glow?: number;
+  /** What its head turns to: the player, the end of its path, or else the next part of that. */
+  readonly watches?: 'player' | 'goal' | 'nothing';
 }
 
 /** How a kind of creature is drawn. Its model has its name. */
-interface CreatureLook {
+export interface CreatureLook {
   readonly sign: SignShape;
-  /** Radians of gait for each unit walked. */
-  readonly cadence: number;
+  readonly gait: Gait;
   readonly girth: number;
-  /** How its mood changes its pose. */
-  stance(creature: Creature, time: number): ModelLook;
-  /** Its light, which is drawn even while a corner hides it. */
-  lamp?(list: DrawList, posed: Posed): void;
-  /** Anything else that is drawn with it. */
-  glow?(list: DrawList, posed: Posed): void;
+  readonly height: number;
+  bones(motion: Motion): Matrix4[];
+  /** `caught` is how far it has got with a player whom it holds, from 0 to 1. */
+  bearing(creature: Creature, caught: number | null): Bearing;
+  readonly eyes: { readonly colour: Rgb; readonly size: number; places(bones: readonly Matrix4[]): Vector3[] };
+  /** Its light, which shines even while a corner hides it. `halo` is the size of the glow round it. */
+  readonly lamp?: {
+    readonly light: Light;
+    readonly range: number;
+    readonly halo: number;
+    place(bones: readonly Matrix4[]): Vector3;
+  };
+  /** The light at its back, which throws its shadow ahead of it. */
+  readonly backlight: Light;
 }
 
-const ahead = ({ x, y, z, heading }: Pose, forward: number, right: number) => ({
-  x: x + Math.cos(heading) * forward - Math.sin(heading) * right,
-  y: y + Math.sin(heading) * forward + Math.cos(heading) * right,
-  z,
-});
-const onset = ({ seconds }: Creature) => clamp(seconds / 0.25, 0, 1);
+const { smoothstep } = MathUtils;
 
 export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
   hunter: {
     sign: ['#ff4a32', 'M-.95-1-.4-.5H.4L.95-1 .8.1.3.95H-.3L-.8.1ZM-.55-.1-.15.1-.2.3-.5.2ZM.55-.1.15.1.2.3.5.2Z'],
-    cadence: 7,
-    girth: 0.42,
-    stance(hunter, time) {
-      const { mood, seconds } = hunter;
-      if (mood === 'sleeping') return { rise: -0.25 + Math.sin(time * 1.4) * 0.008, action: -0.35, glow: 0.04 };
-      if (mood === 'roaring') return { action: onset(hunter) * 1.1, rise: onset(hunter) * 0.02, glow: 1.6 };
-      if (mood === 'chasing') return { action: 0.4, glow: 1.5 };
+    gait: HUNTER_GAIT,
+    girth: 0.45,
+    height: 0.9,
+    bones: poseHunter,
+    bearing({ mood, seconds }, caught) {
+      if (caught !== null) {
+        // It rises over its catch and stares, and then its jaws open and come down.
+        const bite = smoothstep(caught, 0.36, 0.5);
+        return {
+          rear: 1 - 0.8 * bite,
+          crouch: 0.2 * bite,
+          gape: 0.15 + 0.85 * bite,
+          pitch: -0.45 + 0.42 * bite,
+          glow: 1.7,
+          watches: 'player',
+        };
+      }
+      if (mood === 'sleeping') return { crouch: 1, pitch: -0.1, yaw: 0.5, glow: 0.06, watches: 'nothing' };
+      if (mood === 'roaring') return { rear: 1, gape: 1, pitch: -0.35, glow: 1.7, watches: 'player' };
+      if (mood === 'chasing') return { crouch: 0.12, gape: 0.75, pitch: -0.15, glow: 1.5, watches: 'player' };
+      if (mood === 'following')
+        return { crouch: 0.25, gape: 0.2, glow: 1.2, watches: seconds < 1.2 ? 'goal' : undefined };
       if (mood === 'searching')
-        return { action: Math.sin(seconds * 3) * 0.2 - 0.1, heading: Math.sin(seconds * 2) * 0.3 };
-      return mood === 'following' ? { action: -0.25 } : {};
+        return { crouch: 0.3, pitch: Math.sin(seconds * 3) * 0.25 - 0.25, yaw: Math.sin(seconds * 1.7) * 0.8 };
+      return { crouch: 0.08, gape: 0.08, yaw: Math.sin(seconds * 0.8) * 0.3 };
     },
-    lamp: (list, { pose, stance }) => list.lamp(ahead(pose, 0.6, 0), 0.4, [0xff2808, 0.6 * (stance.glow ?? 1)], 1.7),
-    glow(list, { pose, stance: { rise = 0, glow = 1 } }) {
-      list.sprite('halo', ahead(pose, 0.36, 0), {
-        size: 0.2,
-        colour: 0xff3010,
-        rise: 0.55 + rise,
-        strength: 0.35 * glow,
-      });
+    eyes: { colour: 0xff5a14, size: 0.06, places: hunterEyes },
+    lamp: {
+      light: [0xff4818, 0.55],
+      range: 1.5,
+      halo: 0,
+      place: (bones) => hunterEyes(bones)[0].add({ x: 0.3, y: -0.25, z: 0.05 }),
     },
+    backlight: [0xff4c20, 1.3],
   },
   warden: {
     sign: ['#8fb4ff', 'M0-.9Q.55-.8.55.1L.8.55H.2A.2.25 0 0 1-.2.55H-.8L-.55.1Q-.55-.8 0-.9Z'],
-    cadence: 9,
+    gait: WARDEN_GAIT,
     girth: 0.28,
-    stance: (warden) =>
-      warden.mood === 'ringing' ? { action: onset(warden) * (1 + Math.sin(warden.seconds * 14) * 0.3), glow: 1.5 } : {},
-    lamp: (list, { pose }) => list.lamp(ahead(pose, LANTERN[0], LANTERN[2]), LANTERN[1], [0xffc060, 3.2], 2.4),
-    glow(list, { pose }) {
-      list.sprite('halo', ahead(pose, LANTERN[0], LANTERN[2]), {
-        size: 0.35,
-        colour: 0xffb850,
-        rise: LANTERN[1],
-        strength: 0.7,
-      });
-    },
+    height: 0.9,
+    bones: poseWarden,
+    bearing: ({ mood, seconds }) =>
+      mood === 'ringing' ? { rear: 1, glow: 1.4, watches: 'player' } : { yaw: Math.sin(seconds * 0.9) * 0.6 },
+    eyes: { colour: 0x88ccff, size: 0.03, places: wardenEyes },
+    lamp: { light: [0xffc060, 2.4], range: 2.4, halo: 0.35, place: wardenLantern },
+    backlight: [0xffc060, 0.3],
   },
   rat: {
     sign: ['#e8e0d8', 'M0 .6-.35-.05A.27.27 0 1 1-.12-.35H.12A.27.27 0 1 1 .35-.05Z'],
-    cadence: 26,
+    gait: RAT_GAIT,
     girth: 0.15,
-    stance({ mood, seconds }, time) {
-      if (mood === 'sniffing') return { action: 0.4 + Math.sin(seconds * 2) * 0.4 + Math.sin(seconds * 17) * 0.06 };
-      return mood === 'cowering' ? { action: -0.4, rise: -0.015, heading: Math.sin(time * 25) * 0.04 } : {};
+    height: 0.2,
+    bones: poseRat,
+    bearing({ mood, seconds }) {
+      if (mood === 'sniffing') return { rear: smoothstep(Math.sin(seconds * 1.3), -0.2, 0.3), watches: 'player' };
+      return mood === 'cowering' ? { crouch: 1, pitch: -0.2, watches: 'player' } : {};
     },
+    eyes: { colour: 0xff5070, size: 0.016, places: ratEyes },
+    backlight: [0, 0],
   },
 };

@@ -1,4 +1,4 @@
-import { Color, Group, PlaneGeometry } from 'three';
+import { Color, DataTexture, FloatType, Group, type Matrix4, PlaneGeometry, RGBAFormat } from 'three';
 import type { Spot } from '../../game/level/level.ts';
 import type { LocalLight } from '../../space/light/light-map.ts';
 import type { Atmosphere } from '../atmosphere.ts';
@@ -6,6 +6,7 @@ import type { Layout } from '../layout.ts';
 import { type Materials, SPRITES, type Sprite } from '../materials.ts';
 import { MODELS, type ModelName } from '../models/models.ts';
 import { assemble } from '../models/sculpt.ts';
+import { MOST_BONES } from '../models/skeleton.ts';
 import type { Sight } from '../sight.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
 import type { Walls } from '../walls.ts';
@@ -13,6 +14,8 @@ import { Batch } from './batch.ts';
 
 /** Models are drawn after the chunks and before the backdrop, so that the depth test skips most hidden pixels. */
 const MODEL_ORDER = 1000;
+/** The most creatures in one picture. Each has a row of the texture of bones. */
+const MOST_SKELETONS = 16;
 const SPRITE_ATTRIBUTES = ['start', 'end', 'tint'];
 
 /** The pose and colour of one copy of a model. `rise` is its height above the ground. */
@@ -20,9 +23,7 @@ export interface ModelLook {
   readonly heading?: number;
   readonly rise?: number;
   readonly scale?: number;
-  /** The phase of the gait in radians, and its size from 0 to 1. */
-  readonly gait?: number;
-  readonly stride?: number;
+  readonly bones?: readonly Matrix4[];
   readonly action?: number;
   readonly glow?: number;
   readonly tint?: Rgb;
@@ -52,7 +53,14 @@ export class DrawList {
   time = 0;
   /** From 0, on the ground, to 1, high enough for things to be read by their signs. */
   aerial = 0;
+  /** The height of the ceiling over the eye, or 0. Sprites above it show through it, and models do not. */
+  ceiling = 0;
+  /** How finely creatures are modelled, from 1 up. */
+  private detail = 1;
   private readonly models = new Map<ModelName, Batch>();
+  private readonly bones = new Float32Array(16 * MOST_BONES * MOST_SKELETONS);
+  private readonly boneTexture = new DataTexture(this.bones, 4 * MOST_BONES, MOST_SKELETONS, RGBAFormat, FloatType);
+  private skeletons = 0;
   private readonly sprites: Batch;
   private readonly overlay: Batch;
   private lamps: { place: Spot; colour: Rgb; strength: number; range: number; distance: number }[] = [];
@@ -81,21 +89,43 @@ export class DrawList {
     return Math.max(1, (this.sight.eye.z - this.layout.roof) / 9) ** 0.85;
   }
 
-  model(name: ModelName, spot: Spot, look: ModelLook = {}): void {
+  /** Has the models made again, in another detail. */
+  setDetail(detail: number): void {
+    if (detail === this.detail) return;
+    this.detail = detail;
+    for (const batch of this.models.values()) {
+      batch.mesh.removeFromParent();
+      batch.dispose();
+    }
+    this.models.clear();
+  }
+
+  batchOf(name: ModelName): Batch {
     let batch = this.models.get(name);
     if (!batch) {
       const material = name === 'ghost' ? this.materials.ghost : this.materials.model;
-      batch = new Batch(assemble(MODELS[name]()), material, ['stand', 'motion', 'lighting', 'tint'], MODEL_ORDER);
+      batch = new Batch(
+        assemble(MODELS[name](this.detail)),
+        material,
+        ['stand', 'motion', 'lighting', 'tint'],
+        MODEL_ORDER,
+      );
       this.models.set(name, batch);
       this.group.add(batch.mesh);
     }
-    const { heading = 0, rise = 0, scale = 1, gait = 0, stride = 0, action = 0, glow = 1, tint = 0xffffff } = look;
+    return batch;
+  }
+
+  model(name: ModelName, spot: Spot, look: ModelLook = {}): void {
+    const row = look.bones ? this.skeletons++ % MOST_SKELETONS : 0;
+    for (const [i, bone] of look.bones?.entries() ?? []) bone.toArray(this.bones, 16 * (row * MOST_BONES + i));
+    const { heading = 0, rise = 0, scale = 1, action = 0, glow = 1, tint = 0xffffff } = look;
     const { sun, sky, torch } = look.light ?? this.walls.lightAt(spot, rise + 0.4 * scale);
     const { x, y, z } = this.layout.place(spot);
     const { r, g, b } = this.colour.setHex(tint);
-    batch
+    this.batchOf(name)
       .put(x, z + rise, y, heading)
-      .put(gait, stride, action, scale)
+      .put(row, action, scale, 0)
       .put(sun, sky, torch, glow)
       .put(r, g, b, 0);
   }
@@ -120,7 +150,12 @@ export class DrawList {
   }
 
   /** Sends the frame's list to the graphics card, and empties it. */
-  flush({ lamps, lampLights }: Atmosphere): void {
+  flush({ lamps, lampLights, bones }: Atmosphere): void {
+    if (this.skeletons > 0) {
+      bones.value = this.boneTexture;
+      this.boneTexture.needsUpdate = true;
+    }
+    this.skeletons = 0;
     for (const batch of [this.sprites, this.overlay, ...this.models.values()]) batch.flush();
     this.lamps.sort((a, b) => a.distance - b.distance);
     lampLights.value.forEach((light, i) => {
@@ -132,6 +167,7 @@ export class DrawList {
   }
 
   dispose(): void {
+    this.boneTexture.dispose();
     for (const batch of [this.sprites, this.overlay, ...this.models.values()]) batch.dispose();
   }
 }

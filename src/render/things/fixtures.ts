@@ -9,7 +9,7 @@ import { clamp } from '../../options/clamp.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { TORCH_HEIGHT } from '../../space/light/torches.ts';
 import type { Layout } from '../layout.ts';
-import { portcullisSign } from '../map/signs.ts';
+import { portcullisSign, SIGNS, type Sign } from '../map/signs.ts';
 import { BAR_SPACING } from '../models/props.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
 import type { DrawnGame } from '../view-types.ts';
@@ -38,10 +38,23 @@ function byChunk<Thing extends Spot>(things: Iterable<Thing>, layout: Layout): M
   return lists;
 }
 
+/** A sign that takes the place of something tall that a ceiling hides. A far one is higher, so as to clear near walls. */
+function drawThroughCeiling(list: DrawList, sign: Sign): void {
+  const distance = list.distanceTo(sign);
+  drawSign(list, sign, { size: 0.12 + distance * 0.03, rise: distance * 0.2, strength: 0.8 });
+}
+
 /** The light over the exit or a key, which fades out in the air, where it would hide the maze. */
 function drawBeam(list: DrawList, place: Place, isKey: boolean): void {
   const colour = isKey ? KEY_GOLD : EXIT_GREEN;
-  list.sprite('beam', place, { size: isKey ? 0.18 : 0.3, tall: 7, colour, strength: 0.75 * (1 - list.aerial) });
+  const beam = { size: isKey ? 0.18 : 0.3, tall: 7, colour, strength: 0.75 * (1 - list.aerial) };
+  list.sprite('beam', place, beam);
+  if (list.ceiling > 0) {
+    const rise = list.ceiling - place.z;
+    list.sprite('beam', place, { ...beam, rise: rise + 0.01 });
+    drawThroughCeiling(list, { ...place, z: list.ceiling + 1, shape: isKey ? SIGNS.key : SIGNS.exit });
+    return;
+  }
   if (list.aerial > 0) return;
   const rise = 1.25 + Math.sin(list.time * 2) * 0.06;
   list.model(isKey ? 'key' : 'pointer', place, {
@@ -206,6 +219,10 @@ export class Fixtures {
       drawExit(list, exit, exits === level.exits && isSealed(level, state.keysTaken));
     for (const place of beamsOf(game)) drawBeam(list, place, !exits.includes(place));
     for (const landmark of level.landmarks) {
+      if (list.ceiling > 0) {
+        drawThroughCeiling(list, { ...landmark, z: list.ceiling + 0.6, shape: SIGNS[landmark.kind] });
+        continue;
+      }
       if (!sight.frames(list.layout.place({ ...landmark, z: landmark.z + 2.5 }, level.maze.storeys - 1), 3.5)) continue;
       // From the air a landmark would hide the corridors behind it, so its sign takes its place.
       if (list.aerial < 1) list.model(landmark.kind, landmark, { light: ON_THE_WALLS, scale: 1 - list.aerial });

@@ -9,6 +9,7 @@ import { cellsNear, type Plot, plotHolds, widen } from '../../space/mesh/chunks.
 import type { MeshBuilder } from '../../space/mesh/mesh-builder.ts';
 import { type ChunkMesh, meshChunk } from '../../space/mesh/mesh-chunk.ts';
 import { addOrnaments } from '../../space/mesh/ornaments.ts';
+import { ROOFS } from '../../space/mesh/roofs.ts';
 import { lowWallFaces, wallFaces } from '../../space/mesh/wall-faces.ts';
 import type { Theme } from '../themes/theme.ts';
 
@@ -50,8 +51,9 @@ function isTiledByCells({ shape, storeys, grid, fill }: Maze, chunk: Plot): bool
 /** A chunk's mesh, torches and light. An `ornate` one has the theme's mouldings and ornaments. */
 export function bakeChunk(source: ChunkSource, chunk: Plot, ornate: boolean): BakedChunk {
   const { maze, theme, sun } = source;
-  const roofless = chunk.storey === maze.storeys - 1;
-  const spacing = roofless ? theme.torches.spacing : INDOOR_TORCH_SPACING;
+  const topmost = chunk.storey === maze.storeys - 1;
+  const roofless = topmost && !theme.ceiling;
+  const spacing = topmost ? theme.torches.spacing : INDOOR_TORCH_SPACING;
   const lit = widen(chunk, LIGHT_MARGIN + TORCH_RANGE);
   const faces = wallFaces(maze, widen(lit, spacing ?? 0));
   for (const { from, to, z } of source.lowWalls) {
@@ -70,9 +72,10 @@ export function bakeChunk(source: ChunkSource, chunk: Plot, ornate: boolean): Ba
     faces,
     // A floor for each cell is drawn only where it is in sight, which spares a software renderer a fifth of a frame.
     groundSheet: ornate || !isTiledByCells(maze, chunk),
-    profile: ornate ? theme.profile : undefined,
+    profile: ornate || theme.profile.rough ? theme.profile : undefined,
     decorate: ornate ? (builder, face) => addOrnaments(builder, face, theme.ornaments, roofless) : undefined,
     furnish(builder, cell) {
+      if (topmost && theme.ceiling) ROOFS[theme.ceiling](builder, maze, cell);
       const door = source.doors.get(cell);
       if (door && door.kind !== 'secret') addDoorway(builder, door);
     },

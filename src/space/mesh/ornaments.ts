@@ -128,6 +128,23 @@ const ORNAMENTS = {
     });
   },
 
+  /** Stalactites under the lip of a wall, and stalagmites at its foot. */
+  dripstones(site: Site) {
+    const { mesh, face, dice } = site;
+    strew(site, 2.6, (share) => {
+      const hangs = dice() < 0.7;
+      const centre = onFace(face, share, hangs ? 0.11 + dice() * 0.05 : 0.09);
+      const [radius, length] = [0.03 + dice() * 0.025, 0.1 + dice() * 0.22];
+      const [base, tip] = hangs ? [WALL_HEIGHT - 0.005, WALL_HEIGHT - length] : [0, length];
+      const rim = [0, 1, 2, 3, 4].map((i): Vector => {
+        const { x, y } = skewed(face, (i * 2 * Math.PI * (hangs ? 1 : -1)) / 5, radius);
+        return [centre.x + x, base, centre.y + y];
+      });
+      for (const [i, corner] of rim.entries())
+        mesh.polygon([corner, rim[(i + 1) % 5], [centre.x, tip, centre.y]], 'trim');
+    });
+  },
+
   grass: (site: Site) => addTufts(site, 'grass', 3),
   flowers: (site: Site) => addTufts(site, 'flowers', 1.4),
 };
