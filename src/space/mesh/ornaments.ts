@@ -130,11 +130,11 @@ const ORNAMENTS = {
 
   /** Stalactites under the lip of a wall, and stalagmites at its foot. */
   dripstones(site: Site) {
-    const { mesh, face, dice } = site;
+    const { mesh, face, random } = site;
     strew(site, 2.6, (share) => {
-      const hangs = dice() < 0.7;
-      const centre = onFace(face, share, hangs ? 0.11 + dice() * 0.05 : 0.09);
-      const [radius, length] = [0.03 + dice() * 0.025, 0.1 + dice() * 0.22];
+      const hangs = random() < 0.7;
+      const centre = onFace(face, share, hangs ? 0.11 + random() * 0.05 : 0.09);
+      const [radius, length] = [0.03 + random() * 0.025, 0.1 + random() * 0.22];
       const [base, tip] = hangs ? [WALL_HEIGHT - 0.005, WALL_HEIGHT - length] : [0, length];
       const rim = [0, 1, 2, 3, 4].map((i): Vector => {
         const { x, y } = skewed(face, (i * 2 * Math.PI * (hangs ? 1 : -1)) / 5, radius);

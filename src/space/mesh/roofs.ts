@@ -2,7 +2,7 @@ import type { Point } from '../../grid/lattice.ts';
 import { type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
 import { type MeshBuilder, raised } from './mesh-builder.ts';
-import { diceAt } from './scatter.ts';
+import { randomAt } from './scatter.ts';
 
 // A roof has only an underside, so that from the air the maze lies open.
 
@@ -37,13 +37,13 @@ export const ROOFS = {
     const storey = maze.grid.storeyOf(cell);
     const rim = maze.grid
       .corners(cell)
-      .map((at) => raised(at, WALL_HEIGHT + (isClear(maze, at, storey) ? VAULT * (0.3 + 0.7 * diceAt(at)()) : 0)));
+      .map((at) => raised(at, WALL_HEIGHT + (isClear(maze, at, storey) ? VAULT * (0.3 + 0.7 * randomAt(at)()) : 0)));
     const centre = maze.grid.centre(cell);
-    const dice = diceAt(centre);
+    const random = randomAt(centre);
     const level = rim.reduce((sum, corner) => sum + corner[1], 0) / rim.length;
     const peak = raised(
-      { x: centre.x + (dice() - 0.5) * 0.25, y: centre.y + (dice() - 0.5) * 0.25 },
-      level + dice() * 0.16,
+      { x: centre.x + (random() - 0.5) * 0.25, y: centre.y + (random() - 0.5) * 0.25 },
+      level + random() * 0.16,
     );
     for (const [i, corner] of rim.entries()) mesh.polygon([corner, rim[(i + 1) % rim.length], peak], 'trim');
   },

@@ -1,7 +1,7 @@
 import type { Point } from '../../grid/lattice.ts';
 import { WALL_HEIGHT } from '../dimensions.ts';
 import { type MeshBuilder, raised, type Surface, type Vector } from './mesh-builder.ts';
-import { diceAt } from './scatter.ts';
+import { randomAt } from './scatter.ts';
 import type { Face, FaceEnd } from './wall-faces.ts';
 
 /**
@@ -45,11 +45,11 @@ function addRounded(mesh: MeshBuilder, face: Face, { steps }: WallProfile): void
 function addRough(mesh: MeshBuilder, face: Face, { steps, rough = 0 }: WallProfile): void {
   const middle = { ...face.middle, root: face.middle, mitre: face.normal };
   const columns = (face.length > 0.5 ? [face.from, middle, face.to] : [face.from, face.to]).map((end) => {
-    const dice = diceAt(end);
+    const random = randomAt(end);
     return steps.map(([out, height], i) => {
       if (i === steps.length - 1) return raised(pushed(end, out), height * face.height);
-      const lift = i > 0 ? (dice() - 0.5) * 0.17 : 0;
-      return raised(pushed(end, out + rough * (dice() * 1.3 - 0.3)), (height + lift) * face.height);
+      const lift = i > 0 ? (random() - 0.5) * 0.17 : 0;
+      return raised(pushed(end, out + rough * (random() * 1.3 - 0.3)), (height + lift) * face.height);
     });
   });
   for (let column = 1; column < columns.length; column++) {
