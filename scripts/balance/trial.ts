@@ -5,7 +5,7 @@ import { distanceBetween } from '../../src/game/level/pose.ts';
 import { MAX_HEARTS, TICK } from '../../src/game/rules/tuning.ts';
 
 /** A creature is close by when its sound has come no more than so many cells, or it is in view within as many. */
-const CLOSE = 7;
+const CLOSE = 8;
 const FINDS = new Set(['gem', 'key', 'exit-moves', 'secret-open']);
 
 /**
@@ -39,7 +39,7 @@ export function trial(game, skill) {
     );
     quiet = happens || close.length > 0 ? 0 : quiet + TICK;
     figures.quietSeconds = Math.max(figures.quietSeconds, quiet);
-    figures.met ||= close.includes('hunter');
+    figures.met ||= close.includes('hunter') || state.director.beat === 'chase';
     figures.chased ||= state.director.beat === 'chase';
   };
   const finished = playOut(game, skill, watch);

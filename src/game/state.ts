@@ -99,6 +99,8 @@ export const BEATS = ['calm', 'unease', 'chase', 'relief'] as const;
 export interface Director {
   beat: (typeof BEATS)[number];
   seconds: number;
+  /** Whether the Hunter is being sent across the player's way, as opposed to behind them. */
+  crossing: boolean;
 }
 
 /** What comes with a card. */

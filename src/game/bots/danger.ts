@@ -51,16 +51,11 @@ export function safely(cost: StepCost, { margin, stepsAway }: Danger): StepCost 
 }
 
 /** The path to the safe cell that is furthest from the Hunter, or to the nearest safe one of some refuges. */
-export function escapeFrom(
-  game: Game,
-  danger: Danger,
-  cost: StepCost,
-  isRefuge?: (cell: number, steps: number) => boolean,
-): number[] {
+export function escapeFrom(game: Game, danger: Danger, cost: StepCost, isRefuge?: (cell: number) => boolean): number[] {
   const { maze } = game.level;
   const safeCost = safely(cost, danger);
   const costs = costsFrom(maze, [game.state.player.cell], { cost: safeCost, limit: FIELD_RANGE });
-  const refuge = costs.entries().find(([cell, steps]) => isRefuge?.(cell, steps))?.[0];
+  const refuge = costs.keys().find((cell) => isRefuge?.(cell));
   const furthest = costs.keys().reduce((a, b) => (danger.stepsAway(b) > danger.stepsAway(a) ? b : a));
   return wayTo(maze, costs, refuge ?? furthest, safeCost);
 }

@@ -6,6 +6,7 @@ import type { Input } from '../input.ts';
 import { IDLE } from '../input.ts';
 import { routeByKeys } from '../level/best-route.ts';
 import { placeOf } from '../level/places.ts';
+import { isDoused, lookPrice } from '../look/embers.ts';
 import { isFogged } from '../look/fog.ts';
 import { traceOf } from '../look/trace.ts';
 import { playerCost, routeOnward, targetsOf } from '../player/onward.ts';
@@ -24,12 +25,14 @@ import { Wayfinder } from './wayfinder.ts';
 /** How often it thinks again about where the Hunter is. */
 const THINK_TICKS = 6;
 /** After being held up for this long it looks for another way, and after twice as long it gives the Hunter no berth. */
-const PATIENCE_SECONDS = 7;
+const PATIENCE_SECONDS = 12;
 /** It takes a loop around the Hunter at once if that adds no more than so many steps. */
 const LOOP_STEPS = 12;
 /** It turns aside for a gem that it can see within so many steps, and for an alcove. */
 const GEM_STEPS = 3;
-const ALCOVE_STEPS = 7;
+const ALCOVE_STEPS = 5;
+/** It hides from a Hunter that is within so many steps. */
+const HIDE_WITHIN = 10;
 /** While held up, it backs away only until the Hunter is this many steps off. */
 const SAFE_STEPS = 6;
 
@@ -78,7 +81,8 @@ export class Pilot {
     const help = this.seekHelp();
     if (help) return { ...IDLE, ...help };
     const { danger, path } = this;
-    const hurries = (torchesLeft(game)?.share ?? 1) < 0.5 && !danger;
+    // Once the torches are half gone it runs, but keeps some breath for a chase.
+    const hurries = (torchesLeft(game)?.share ?? 1) < 0.5 && !danger && player.stamina > (player.running ? 0.5 : 0.7);
     const run = danger?.chased === true || hurries;
     return path.length > 1 ? { ...steer(game, path[1]), run } : settle(game);
   }
@@ -100,7 +104,8 @@ export class Pilot {
     const { seconds, cells } = this.wayfinder.study({
       route: routeByKeys(level, traceOf(game)[0], state.keysTaken),
       taken: state.keysTaken,
-      litSteps: traits.traceSeconds * PLAYER.walkSpeed * traits.pace,
+      lookSteps: state.looks > 0 ? 0 : lookPrice(game) - state.embers || Infinity,
+      litSteps: isDoused(level.rules, state.keysTaken) ? 0 : traits.traceSeconds * PLAYER.walkSpeed * traits.pace,
       seconds: this.skill === FLAWLESS ? Infinity : (state.look.limit ?? Infinity),
       isHidden: (cell) => this.skill !== FLAWLESS && isFogged(game, cell),
     });
@@ -155,7 +160,7 @@ export class Pilot {
     if (thinks) {
       const waits = this.errand === 'escape' && !this.danger?.chased;
       this.heldUpSeconds = Math.max(0, this.heldUpSeconds + (waits ? 1 : -0.25) * THINK_TICKS * TICK);
-      const caution = clamp(3 - this.heldUpSeconds / PATIENCE_SECONDS, 0, 1);
+      const caution = clamp(2.5 - this.heldUpSeconds / PATIENCE_SECONDS, 0, 1);
       this.danger = dangerFrom(game, this.watch.sightings(), caution);
     }
     const astray = this.path[0] !== player.cell;
@@ -163,7 +168,12 @@ export class Pilot {
       this.errand === 'escape'
         ? thinks
         : this.path.length === 1 || (this.errand === 'way' && wayfinder.hasSeenEnough(this.path, targetsOf(game)));
-    if (astray || stale || (thinks && (!this.isPathOpen() || (this.errand === 'way' && this.gemNear().length > 0))))
+    if (
+      astray ||
+      stale ||
+      (thinks &&
+        (!this.isPathOpen() || (this.errand === 'way' && this.gemNear().length + this.alcoveNear().length > 0)))
+    )
       this.plan();
   }
 
@@ -177,6 +187,18 @@ export class Pilot {
     const { grid } = this.game.level.maze;
     const cost = this.cost();
     return path.slice(1, 16).every((next, i) => cost(next, path[i], grid.directionTo(path[i], next), i) < Infinity);
+  }
+
+  /** For a resourceful bot, the path to an alcove to let a Hunter pass that is near and has not seen it, or none. */
+  private alcoveNear(): number[] {
+    const { level, state } = this.game;
+    const { danger } = this;
+    const hidden = state.player.hidden;
+    if (!this.skill.resourceful || !danger || (danger.chased && !hidden)) return [];
+    if ((torchesLeft(this.game)?.seconds ?? Infinity) < 0) return [];
+    if (danger.stepsAway(state.player.cell) > HIDE_WITHIN || this.heldUpSeconds > PATIENCE_SECONDS) return [];
+    const alcoves = [...level.alcoves.keys()].filter((cell) => state.seen.has(cell));
+    return cheapestWay(level.maze, state.player.cell, alcoves, { cost: this.cost(), limit: ALCOVE_STEPS });
   }
 
   /** The path to a gem that it has seen close by, or none. */
@@ -193,14 +215,19 @@ export class Pilot {
 
   private plan(): void {
     const { game, wayfinder, danger } = this;
-    const { player, seen } = game.state;
+    const { player } = game.state;
     const targets = targetsOf(game);
+    const alcove = this.alcoveNear();
+    if (alcove.length > 0) {
+      [this.errand, this.path] = ['escape', alcove];
+      return;
+    }
     const gem = this.gemNear();
     if (gem.length > 1) {
       [this.errand, this.path] = ['gem', gem];
       return;
     }
-    if (this.heldUpSeconds > PATIENCE_SECONDS && this.skill !== FLAWLESS) wayfinder.forget();
+    if (this.heldUpSeconds > 1.5 * PATIENCE_SECONDS && this.skill !== FLAWLESS) wayfinder.forget();
     let way = wayfinder.plan(player.cell, targets, this.cost());
     if (way.length === 0 && !danger) {
       wayfinder.forget();
@@ -211,15 +238,11 @@ export class Pilot {
     const direct = danger && !danger.chased ? wayfinder.plan(player.cell, targets, playerCost(game)) : way;
     const isFarRound = way.at(-1) !== direct.at(-1) || way.length > direct.length + LOOP_STEPS;
     if (isFarRound && this.heldUpSeconds < PATIENCE_SECONDS) way = [];
-    const hides = player.hidden && danger !== null && danger.stepsAway(player.cell) <= 3;
-    if (!danger || (way.length > 0 && !hides && !(danger.chased && wayfinder.isGuess(way, targets)))) {
+    if (!danger || (way.length > 0 && !(danger.chased && wayfinder.isGuess(way, targets)))) {
       [this.errand, this.path] = ['way', way];
       return;
     }
-    const isRefuge = (cell: number, steps: number) =>
-      this.skill.resourceful && game.level.alcoves.has(cell)
-        ? seen.has(cell) && steps <= ALCOVE_STEPS && (!danger.chased || (steps === 0 && player.hidden))
-        : !danger.chased && !this.skill.resourceful && danger.stepsAway(cell) >= SAFE_STEPS;
+    const isRefuge = (cell: number) => !danger.chased && danger.stepsAway(cell) >= SAFE_STEPS;
     [this.errand, this.path] = [
       'escape',
       escapeFrom(game, danger, wayfinder.onKnownGround(playerCost(game)), isRefuge),

@@ -4,6 +4,7 @@ import { routeByKeys } from '../level/best-route.ts';
 import type { Level, Rules } from '../level/level.ts';
 import { chamberAt } from '../level/sight.ts';
 import { Fittings, targetsAfter, walkingCost } from '../level/ways.ts';
+import { isDoused } from '../look/embers.ts';
 import { PLAIN_TRAITS } from '../rules/traits.ts';
 import { LOOK, PLAYER } from '../rules/tuning.ts';
 import type { Skill } from './skills.ts';
@@ -47,17 +48,24 @@ export class Rehearsal {
     return cells;
   }
 
-  walk(skill: Skill, random: Random): { steps: number; lookSeconds: number } {
+  walk(skill: Skill, random: Random): { steps: number; stepsAfterKeys: number; lookSeconds: number } {
     const { ways, rules } = this;
     const wayfinder = new Wayfinder(ways, rules.beams, skill, random);
     const taken: number[] = [];
     const walked = new Set<number>();
     const fittings = new Fittings(ways);
-    let [cell, steps, looks, lookSeconds] = [ways.maze.start, 0, 0, 0];
+    let [cell, steps, stepsToKeys, looks, lookSeconds] = [ways.maze.start, 0, 0, 0, 0];
     const look = () => {
-      const litSteps = PLAIN_TRAITS.traceSeconds * PLAYER.walkSpeed;
+      const litSteps = isDoused(rules, taken) ? 0 : PLAIN_TRAITS.traceSeconds * PLAYER.walkSpeed;
+      const lookSteps = (looks + 1) * (rules.embersPerLook || Infinity) - walked.size;
       const seconds = rules.lookSeconds ?? rules.dropSeconds ?? Infinity;
-      lookSeconds += wayfinder.study({ route: routeByKeys(ways, cell, taken), taken, litSteps, seconds }).seconds;
+      lookSeconds += wayfinder.study({
+        route: routeByKeys(ways, cell, taken),
+        taken,
+        litSteps,
+        lookSteps,
+        seconds,
+      }).seconds;
       lookSeconds += LOOK.diveSeconds + (steps > 0 ? LOOK.riseSeconds : 0);
     };
     const lookAbout = () => {
@@ -81,15 +89,17 @@ export class Rehearsal {
         look();
         continue;
       }
-      if (path.length < 2) return { steps: PATIENCE * ways.best.length, lookSeconds };
+      if (path.length < 2) steps = PATIENCE * ways.best.length;
       for (cell of path.slice(1)) {
         steps++;
-        walked.add(cell);
+        if (!isDoused(rules, taken)) walked.add(cell);
         lookAbout();
         if (wayfinder.hasSeenEnough(path, targets)) break;
       }
-      if (targets.includes(cell) && targets !== ways.maze.goals) taken.push(cell);
+      if (!targets.includes(cell) || targets === ways.maze.goals) continue;
+      taken.push(cell);
+      stepsToKeys = steps;
     }
-    return { steps, lookSeconds };
+    return { steps, stepsAfterKeys: steps - stepsToKeys, lookSeconds };
   }
 }

@@ -29,6 +29,8 @@ export interface View {
   readonly taken: readonly number[];
   /** How many steps a trace would light. */
   readonly litSteps: number;
+  /** How many steps will earn the next look. */
+  readonly lookSteps: number;
   readonly seconds: number;
   isHidden?(cell: number): boolean;
 }
@@ -66,7 +68,7 @@ export class Wayfinder {
   }
 
   /** Takes in a route from the air. Returns the seconds that this takes, and the cells that it has worked out. */
-  study({ route, taken, litSteps, seconds, isHidden }: View): { seconds: number; cells: number[] } {
+  study({ route, taken, litSteps, lookSteps, seconds, isHidden }: View): { seconds: number; cells: number[] } {
     const { maze, keys, landmarks } = this.ways;
     const forks = this.forksAlong(route, taken);
     const secondsTo = (index: number) =>
@@ -76,9 +78,17 @@ export class Wayfinder {
     // It cannot tell which way at the last fork before the fog is the one that comes out again.
     if (hidden >= 0) end = Math.min(end, forks.findLast(({ index }) => index < hidden)?.index ?? hidden);
 
+    // One that will look again at a key does not start on the way from there.
+    const key = route.findIndex(
+      (cell, index) => index > litSteps && keys.some((one) => one.cell === cell) && !taken.includes(cell),
+    );
+    const beyond = forks.filter(({ index }) => index >= litSteps).length > this.skill.forksHeld;
+    if (this.skill.traces && beyond && key >= lookSteps) end = Math.min(end, key);
+
     const unlit = forks.filter(({ index }) => index < end && !(this.skill.traces && index < litSteps));
     const mistake = unlit.slice(0, this.skill.forksHeld).find(() => this.random.chance(this.skill.wrong));
-    const sure = route.slice(0, (mistake?.index ?? unlit[this.skill.forksHeld]?.index ?? end) + 1);
+    const last = unlit[this.skill.forksHeld]?.index ?? end;
+    const sure = route.slice(0, (mistake?.index ?? last) + 1);
     const held = mistake ? [...sure, ...this.wrongWay(mistake, route)] : sure;
     this.learn(held);
     const keysOnTheWay = keys.map(({ cell }) => cell).filter((cell) => !taken.includes(cell) && sure.includes(cell));
@@ -91,7 +101,10 @@ export class Wayfinder {
     )[0];
     this.beacons = rest.filter((cell) => landmarks.some((landmark) => landmark.cell === cell) && maze.isOpen(cell));
     this.homing = HOMING;
-    return { seconds: Math.min(seconds, secondsTo(route.length)), cells: route.slice(0, end + 1) };
+    // It works out no more than the way to the first key or exit past what it can hold.
+    const stop = route.findIndex((cell, index) => index >= last && index > 0 && keys.some((one) => one.cell === cell));
+    const worked = stop < 0 ? route.length : stop + 1;
+    return { seconds: Math.min(seconds, secondsTo(worked)), cells: route.slice(0, Math.min(worked, end + 1)) };
   }
 
   private forksAlong(route: readonly number[], taken: readonly number[]): Fork[] {

@@ -41,11 +41,16 @@ export function headFor(game: Game, creature: Creature, cell: number): boolean {
   return path.length > 0;
 }
 
-export function pickAtRandom({ state }: Game, cells: readonly number[]): number {
+/** Draws from the stream of play, which is saved with the state. */
+export function draw<Value>({ state }: Game, take: (random: Random) => Value): Value {
   const random = new Random(state.random);
-  const cell = random.pick(cells);
+  const value = take(random);
   state.random = random.state();
-  return cell;
+  return value;
+}
+
+export function pickAtRandom(game: Game, cells: readonly number[]): number {
+  return draw(game, (random) => random.pick(cells));
 }
 
 /** Sets a path to somewhere near. */

@@ -17,16 +17,21 @@ export function hauntsOf(ground: Ground, taken: readonly Lair[]): number[] {
   if (avoidable.length === 0) return [];
   const fromStart = costsFrom(maze, [maze.start], { limit: FURTHEST_LAIR, maxCells: steps.size });
   const isFree = (cell: number) => !doors.has(cell) && !taken.some((lair) => lair.cell === cell);
-  const far = avoidable.filter((cell) => (fromStart.get(cell) ?? 0) >= LAIR_DISTANCE && isFree(cell));
-  const lair = random.shuffle(far.slice(far.length >> 2)).find((cell) => isOnLoop(ground, cell));
+  // One that sleeps until the key is taken would lie across the route, so it sleeps off that.
+  const beds = maze.goals.includes(maze.start)
+    ? [...steps.keys()].filter((cell) => !ground.route.includes(cell))
+    : avoidable;
+  const far = beds.filter((cell) => (fromStart.get(cell) ?? 0) >= LAIR_DISTANCE && isFree(cell));
+  const isHaunt = (cell: number) =>
+    isOnLoop(ground, cell) &&
+    (!ground.directed ||
+      (cell !== maze.start &&
+        !ground.keys.some((key) => key.cell === cell) &&
+        maze.links(cell).every((next) => steps.has(next))));
+  const lair = random.shuffle(far.slice(far.length >> 2)).find(isHaunt);
   if (lair === undefined) return [];
   // The director needs a haunt near wherever the player is going.
-  const isHaunt = (cell: number) =>
-    cell !== maze.start &&
-    !ground.keys.some((key) => key.cell === cell) &&
-    maze.links(cell).every((next) => steps.has(next)) &&
-    isOnLoop(ground, cell);
-  if (ground.directed) return isHaunt(lair) ? [lair, ...steps.keys().filter(isHaunt)] : [];
+  if (ground.directed) return [lair, ...steps.keys().filter(isHaunt)];
   const some = (cells: number[]) => random.shuffle(cells).slice(0, HAUNTS);
   const elsewhere = some([...steps.keys()].filter((cell) => isCorridor(maze, cell)));
   return [lair, ...some(avoidable), ...elsewhere.filter((cell) => isOnLoop(ground, cell))];

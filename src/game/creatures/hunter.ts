@@ -1,3 +1,4 @@
+import { clamp } from '../../options/clamp.ts';
 import type { Figure } from '../../space/step-view/step-view.ts';
 import type { Lair } from '../level/level.ts';
 import { distanceBetween } from '../level/pose.ts';
@@ -20,9 +21,11 @@ import { isChasing, seesPlayer, setMood } from './senses.ts';
 
 export const HUNTER_NUMBERS = {
   roamSpeed: 1.1,
-  /** When the director has sent it somewhere, until it is `stalkUntil` from the player. */
+  /** Under a director it stalks, and hurries while it has far to go and is well away from the player. */
   stalkSpeed: 2.1,
-  stalkUntil: 4,
+  stalkWithin: 2,
+  hurrySpeed: 5,
+  hurryPerStep: 0.4,
   followSpeed: 1.7,
   chaseSpeed: 2.5,
   /** A multiple of its speed on embers that still burn. */
@@ -46,6 +49,22 @@ export const HUNTER_NUMBERS = {
 } as const;
 const N = HUNTER_NUMBERS;
 
+/** The Hunter of the Descent is keener, and gives up a search sooner, so that a small floor keeps moving. */
+const DIRECTED = {
+  ...N,
+  sleepSeconds: 6,
+  roarSeconds: 0.75,
+  chaseSpeed: 2.95,
+  chaseSeconds: 8,
+  searchSeconds: 2.5,
+};
+
+/** Once it has caught the player on a floor it has their scent, and running alone seldom shakes it off. */
+const ON_THE_SCENT = { ...DIRECTED, sleepSeconds: 3, roarSeconds: 0.6, chaseSpeed: 3.1, chaseSeconds: 12 };
+
+const numbersOf = ({ level, state }: Game) =>
+  level.rules.pressure === 0 ? N : state.timesCaught > 0 ? ON_THE_SCENT : DIRECTED;
+
 /** Whether it notices nothing: asleep until the key is taken, or blown, when its search has yet to begin. */
 export function isHeedless({ level, state }: Game, hunter: Creature): boolean {
   return hunter.seconds < 0 || (hunter.mood === 'sleeping' && level.rules.keyWakes && state.keysTaken.length === 0);
@@ -62,27 +81,30 @@ function walkOn(game: Game, hunter: Creature, speed: number): boolean {
   return followPath(game, hunter, isBurning(game, hunter.cell) ? speed * N.onCoals : speed);
 }
 
+/** Its speed on the director's errands: the further it has to go, the faster, but never in front of the player. */
+function errandSpeed({ state }: Game, { pose, path }: Creature): number {
+  if (distanceBetween(pose, state.player.pose) < N.stalkWithin) return N.stalkSpeed;
+  return clamp(N.stalkSpeed + N.hurryPerStep * (path.length - 1), N.stalkSpeed, N.hurrySpeed);
+}
+
 /** It goes from haunt to haunt. They lie on loops, so it never lingers where the player could not get around it. */
 function roam(game: Game, hunter: Creature, { round }: Lair): void {
-  const { director, player } = game.state;
-  const stalks =
-    director.beat === 'unease' &&
-    game.level.rules.pressure > 0 &&
-    distanceBetween(hunter.pose, player.pose) > N.stalkUntil;
-  if (!walkOn(game, hunter, stalks ? N.stalkSpeed : N.roamSpeed)) return;
+  const directed = game.level.rules.pressure > 0;
+  // Under a director it waits to be sent on.
+  if (!walkOn(game, hunter, directed ? errandSpeed(game, hunter) : N.roamSpeed) || directed) return;
   const haunt = pickAtRandom(game, round);
   if (haunt === hunter.cell || !headFor(game, hunter, haunt)) wander(game, hunter, N.searchRange);
 }
 
 function chase(game: Game, hunter: Creature, inSight: boolean): void {
   const { player } = game.state;
-  if (hunter.seconds > N.chaseSeconds) {
+  if (hunter.seconds > numbersOf(game).chaseSeconds) {
     hunter.path = [];
     setMood(hunter, 'searching');
     hunter.seconds = -N.blownSeconds;
   } else if (inSight && player.cell === hunter.cell) {
-    approach(hunter, { ...player.pose, z: hunter.pose.z }, N.chaseSpeed * TICK);
-  } else if (walkOn(game, hunter, N.chaseSpeed) && !inSight) {
+    approach(hunter, { ...player.pose, z: hunter.pose.z }, numbersOf(game).chaseSpeed * TICK);
+  } else if (walkOn(game, hunter, numbersOf(game).chaseSpeed) && !inSight) {
     setMood(hunter, 'searching');
   }
 }
@@ -108,7 +130,7 @@ function move(game: Game, hunter: Creature, lair: Lair): void {
 
   switch (hunter.mood) {
     case 'sleeping':
-      if (hunter.seconds > N.sleepSeconds) setMood(hunter, 'roaming');
+      if (hunter.seconds > numbersOf(game).sleepSeconds) setMood(hunter, 'roaming');
       return;
     case 'roaming':
       roam(game, hunter, lair);
@@ -118,13 +140,13 @@ function move(game: Game, hunter: Creature, lair: Lair): void {
       break;
     case 'roaring':
       if (inSight) face(hunter, state.player.pose);
-      if (hunter.seconds > N.roarSeconds) setMood(hunter, 'chasing');
+      if (hunter.seconds > numbersOf(game).roarSeconds) setMood(hunter, 'chasing');
       break;
     case 'chasing':
       chase(game, hunter, inSight);
       break;
     default:
-      if (hunter.seconds > N.searchSeconds) setMood(hunter, 'roaming');
+      if (hunter.seconds > numbersOf(game).searchSeconds) setMood(hunter, 'roaming');
       else if (walkOn(game, hunter, N.roamSpeed)) wander(game, hunter, N.searchRange);
   }
 
@@ -172,8 +194,10 @@ export const HUNTER: CreatureDefinition = {
   round: hauntsOf,
   move,
   hear(game, hunter, noise) {
-    if (isHeedless(game, hunter) || isChasing(hunter)) return;
-    if (reaches(game, noise, hunter.cell) && headFor(game, hunter, noise.cell)) setMood(hunter, 'following');
+    // After a chase the director has called it off, and it lets noises go.
+    const calledOff = game.level.rules.pressure > 0 && game.state.director.beat === 'relief';
+    if (isHeedless(game, hunter) || calledOff || !reaches(game, noise, hunter.cell)) return;
+    if (headFor(game, hunter, noise.cell) && !isChasing(hunter)) setMood(hunter, 'following');
   },
   figure,
   captions: { caught: 'The Hunter has you' },

@@ -18,14 +18,17 @@ import type { Recipe } from './recipe.ts';
 // A random maze hardly rewards a look, because walking toward the exit works too well. So of several layouts with the
 // right length and forks, the floor takes the one that most misleads a player who follows the beam.
 
-const LAYOUTS_COMPARED = 12;
+const LAYOUTS_COMPARED = 24;
 /** Where few layouts fit, it makes do with those of this many mazes, so that the player is not kept waiting. */
-const MAZES_TRIED = 45;
-const BLIND_WALKS = 2;
+const MAZES_TRIED = { thin: 45, block: 24 };
+/** Each is walked once, and the worst few again. */
+const FINALISTS = 6;
+const FINAL_WALKS = 4;
 /** The most steps of the best route from one fork to the next. */
 const LONGEST_CORRIDOR = 20;
 /** The way back from the heart of the final floor shares at most this much with the way in. */
 const MOST_RETRACED = 0.5;
+const LEAST_WAY_BACK = 0.6;
 
 function fits(floor: Floor, { layout }: Draft, random: Random): boolean {
   const within = (count: number, [least, most]: readonly [number, number]) => count >= least && count <= most;
@@ -38,6 +41,7 @@ function fits(floor: Floor, { layout }: Draft, random: Random): boolean {
   }
   if (floor.returns) {
     const [wayIn, wayBack] = splitAtKeys(best, keys).map((cells) => new Set(cells));
+    if (wayBack.size < LEAST_WAY_BACK * best.length) return false;
     if (wayBack.intersection(wayIn).size > MOST_RETRACED * wayBack.size) return false;
   }
   if (floor.pressure && avoidableCorridors(groundOf(layout, true, random)).length === 0) return false;
@@ -45,28 +49,35 @@ function fits(floor: Floor, { layout }: Draft, random: Random): boolean {
   return legs.length <= MOST_LEGS && within(legs.flatMap(({ forks }) => forks).length, floor.forks);
 }
 
-/** How many times the best route's length a player walks who follows the beam, on their luckier try. */
-function misleading({ layout }: Draft, random: Random): number {
-  const rehearsal = new Rehearsal({ ...layout, landmarks: [] }, PLAIN_RULES);
-  const walks = Array.from({ length: BLIND_WALKS }, () => rehearsal.walk(SKILLS.blind, random).steps);
-  return Math.min(...walks) / layout.best.length;
+/** Some drafts, the most misleading first: by the time of a player who follows the beam, over that of one who looks. */
+function byMisleading(floor: Floor, drafts: readonly Draft[], walks: number, random: Random): Draft[] {
+  const ranked = drafts.map((draft) => {
+    const rehearsal = new Rehearsal({ ...draft.layout, landmarks: [] }, PLAIN_RULES);
+    // On the final floor the way back counts double.
+    const measure = (walk: { steps: number; stepsAfterKeys: number }) =>
+      walk.steps + (floor.returns ? walk.stepsAfterKeys : 0);
+    const steps = Array.from({ length: walks }, () => measure(rehearsal.walk(SKILLS.blind, random))).sort(
+      (a, b) => a - b,
+    );
+    return { draft, rank: steps[(walks - 1) >> 1] / draft.layout.best.length };
+  });
+  return ranked.sort((a, b) => b.rank - a.rank).map(({ draft }) => draft);
 }
 
 /** Chooses a floor's layout, and furnishes it. Every choice is the same in every engine. */
 export function chooseFloor(floor: Floor, random: Random): { recipe: Recipe; furnished: Furnished } {
   const { theme, gems = 0, pads = 0, creatures = [], twist = null, embersPerLook = 0, pressure = 0 } = floor;
+  const mazesTried = MAZES_TRIED['dungeon' in floor.source ? 'block' : 'thin'];
   for (;;) {
     const drafts: Draft[] = [];
-    for (let mazes = 0; drafts.length < (mazes < MAZES_TRIED ? LAYOUTS_COMPARED : 1); mazes++)
+    for (let mazes = 0; drafts.length < (mazes < mazesTried ? LAYOUTS_COMPARED : 1); mazes++)
       drafts.push(
         ...draftsOf(floor, random)
           .filter((draft) => fits(floor, draft, random))
-          .take(2),
+          .take(3),
       );
-    const ranked = drafts.map((draft) => ({ draft, rank: misleading(draft, random) })).sort((a, b) => b.rank - a.rank);
-    for (const {
-      draft: { layout, ...choices },
-    } of ranked) {
+    const finalists = byMisleading(floor, drafts, 1, random).slice(0, FINALISTS);
+    for (const { layout, ...choices } of byMisleading(floor, finalists, FINAL_WALKS, random)) {
       const recipe = { theme, ...choices, gems, pads, creatures, twist, embersPerLook, pressure };
       const furnished = furnishRecipe(recipe);
       if (furnished.lairs.length < creatures.length || furnished.gems.length < gems) continue;

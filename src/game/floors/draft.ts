@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
 import type { Random } from '../../random/random.ts';
-import { costsFrom } from '../../solve/cheapest.ts';
+import { cheapestWay, costsFrom } from '../../solve/cheapest.ts';
 import { roomGraph } from '../../solve/room-graph.ts';
 import type { Layout } from '../furnish/furnish.ts';
 import { placeLowWalls } from '../furnish/furnish.ts';
@@ -24,25 +24,27 @@ export interface Draft extends Walls, Fixtures {
 /** A loop or a portcullis must cut short a way of more steps than this. */
 const WAY_ROUND = 22;
 /** So many pairs of ends are tried in each maze. */
-const ENDS_TRIED = 6;
+const ENDS_TRIED = 8;
 /** The key of the final floor lies within this share of the maze's width of its middle. */
-const HEART = 0.2;
+const HEART = 0.22;
+/** Its way in is about this share of its route, so that the way back is the test. */
+const WAY_IN = 0.35;
 
-/** The middles of rooms on the near side of any lock. Without rooms, cells on the outline whose opening faces along an axis, so that the floor is square to the screen in a look. */
+const roomCentres = (maze: Maze) => roomGraph(maze).map(({ centre }) => centre);
+
+/** For a maze with a lock before its own exit: the middles of the rooms from which the route is of the floor's length. */
+function startsBeforeLock({ steps: [least, most] }: Floor, maze: Maze): number[] {
+  const [{ key, doors }] = maze.locks;
+  const toKey = costsFrom(without(maze, doors), [key]);
+  const onward = cheapestWay(maze, key, maze.goals).length - 1;
+  const suits = (steps = 0) => steps > 0 && steps + onward >= least && steps + onward <= most;
+  return roomCentres(maze).filter((cell) => suits(toKey.get(cell)));
+}
+
+/** The middles of rooms. Without rooms, cells on the outline whose opening faces along an axis, so that the floor is square to the screen in a look. */
 function entrancesOf(maze: Maze): number[] {
-  const { grid, locks } = maze;
-  if (maze.rooms.length > 0) {
-    const unlocked = costsFrom(
-      without(
-        maze,
-        locks.flatMap(({ doors }) => doors),
-      ),
-      [maze.start],
-    );
-    return roomGraph(maze)
-      .map(({ centre }) => centre)
-      .filter((cell) => unlocked.has(cell) && !locks.some(({ key }) => key === cell));
-  }
+  const { grid } = maze;
+  if (maze.rooms.length > 0) return roomCentres(maze);
   const isEntrance = (cell: number) => {
     const corners = grid.corners(cell);
     const side = corners.findIndex((_, outward) => grid.neighbor(cell, outward) < 0);
@@ -81,7 +83,7 @@ function findNiches(maze: Maze, count: number, random: Random): number[] {
 function chainOfStops(floor: Floor, maze: Maze, start: number, random: Random): number[] | null {
   const { keys = 0, returns, steps } = floor;
   const { grid } = maze;
-  const [least, most] = steps.map((whole) => whole / (keys + 1));
+  const [least, most] = steps.map((whole) => whole * (returns ? WAY_IN : 1 / (keys + 1)));
   const middle = { x: grid.extent.x / 2, y: grid.extent.y / 2 };
   const stops: number[] = [];
   for (let i = 0; i < (returns ? keys : keys + 1); i++) {
@@ -125,11 +127,15 @@ export function* draftsOf(floor: Floor, random: Random): Generator<Draft> {
     return { ...walls, ...fixtures, layout: layoutFrom(altered, fixtures) };
   };
 
+  if (generated.locks.length > 0) {
+    for (const start of random.shuffle(startsBeforeLock(floor, generated)).slice(0, ENDS_TRIED))
+      yield draft(start, generated.goals);
+    return;
+  }
   const entrances = entrancesOf(generated);
   for (let i = 0; i < ENDS_TRIED; i++) {
     const start = random.pick(entrances);
-    // A lock has been fitted to the maze's own exit.
-    const stops = generated.locks.length > 0 ? generated.goals : chainOfStops(floor, opened, start, random);
+    const stops = chainOfStops(floor, opened, start, random);
     if (stops) yield draft(start, stops);
   }
 }

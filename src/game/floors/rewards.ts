@@ -25,7 +25,7 @@ export function rewardsFor(seed: Seed, number: number, { charms, hearts }: Progr
 }
 
 /** How often a player who has lost a heart is offered one. */
-const HEART_CHANCE = 0.35;
+const HEART_CHANCE = 0.2;
 
 export function giveReward(progress: Progress, reward: Reward): void {
   if ('item' in reward) progress.items[reward.item] += ITEMS[reward.item].uses;

@@ -1,3 +1,4 @@
+import type { Rules } from '../level/level.ts';
 import type { Game } from '../rules/game.ts';
 import { emit } from '../rules/game.ts';
 import { LOOK, TICK } from '../rules/tuning.ts';
@@ -7,8 +8,13 @@ export function lookPrice({ level, traits }: Pick<Game, 'level' | 'traits'>): nu
   return Math.round(level.rules.embersPerLook * traits.lookPrice);
 }
 
+/** Whether the embers and the trace have gone out, as they do with the key that wakes the Hunter. */
+export function isDoused({ keyWakes }: Rules, keysTaken: readonly number[]): boolean {
+  return keyWakes && keysTaken.length > 0;
+}
+
 export function hasEmber({ level, state }: Pick<Game, 'level' | 'state'>, cell: number): boolean {
-  return level.rules.embersPerLook > 0 && !state.cleared.has(cell);
+  return level.rules.embersPerLook > 0 && !isDoused(level.rules, state.keysTaken) && !state.cleared.has(cell);
 }
 
 /** Seconds since a cell's ember was gathered, or null if it has not been. */

@@ -5,8 +5,8 @@ import { isWithin } from '../level/places.ts';
 import type { Game } from '../rules/game.ts';
 
 /**
- * The ground that fog hides from the air, or null. It is a third of the floor, lying across the way in: the middle
- * third, unless the player is in that, and then the last.
+ * The ground that fog hides from the air, or null. It is a third of the floor, lying across the way in, at the end
+ * that is further from the player. From the middle it is at each end by turns.
  */
 export function fogOf({ level, state }: Pick<Game, 'level' | 'state'>): Area | null {
   const { rules, maze, landing } = level;
@@ -15,7 +15,8 @@ export function fogOf({ level, state }: Pick<Game, 'level' | 'state'>): Area | n
   const axis = Math.abs(Math.cos(landing.heading)) > Math.SQRT1_2 ? 'x' : 'y';
   const thirdOf = (place: Point) => clamp(Math.floor((3 * place[axis]) / extent[axis]), 0, 2);
   const { cell, pose } = state.player;
-  const third = thirdOf(cell < 0 ? pose : maze.grid.centre(cell)) !== 1 ? 1 : thirdOf(landing) === 2 ? 0 : 2;
+  const own = thirdOf(cell < 0 ? pose : maze.grid.centre(cell));
+  const third = own === 1 ? 2 * (state.look.number % 2) : 2 - own;
   const depth = extent[axis] / 3;
   return axis === 'x'
     ? { x: third * depth, y: 0, w: depth, h: extent.y }

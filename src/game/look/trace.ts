@@ -9,6 +9,7 @@ import type { Facing } from '../player/sides.ts';
 import { facingsOf } from '../player/sides.ts';
 import type { Game } from '../rules/game.ts';
 import { emit, isHiddenDoor } from '../rules/game.ts';
+import { isDoused } from './embers.ts';
 import { isFogged } from './fog.ts';
 
 /** A finger may run this many cells ahead of the trace. Any more, and the trace would solve the maze for the player. */
@@ -29,8 +30,9 @@ export function traceEnd(game: Pick<Game, 'level' | 'state'>): Place {
 }
 
 /** How brightly the trace lies on the ground: 1 in a look and after it, and then fading to 0. */
-export function traceGlow({ state, traits }: Pick<Game, 'state' | 'traits'>): number {
-  return state.phase === 'drop' ? 1 : clamp(traits.traceSeconds - state.traceSeconds + 0.5, 0, 1);
+export function traceGlow({ level, state, traits }: Pick<Game, 'level' | 'state' | 'traits'>): number {
+  if (state.phase === 'drop') return 1;
+  return isDoused(level.rules, state.keysTaken) ? 0 : clamp(traits.traceSeconds - state.traceSeconds + 0.5, 0, 1);
 }
 
 function canTrace(game: Game, cell: number): boolean {

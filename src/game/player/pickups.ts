@@ -25,5 +25,6 @@ export function pickUp(game: Game): void {
   if (!key) return;
   state.keysTaken.push(cell);
   emit(game, key.decoy ? 'exit-moves' : 'key', key);
-  makeNoise(game, cell, NOISE.key);
+  // A key that wakes the Hunter does not also bring it into the dead end where the key lay.
+  if (!game.level.rules.keyWakes) makeNoise(game, cell, NOISE.key);
 }

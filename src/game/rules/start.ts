@@ -51,7 +51,7 @@ function freshState(level: Level, progress: Progress, assists: Assists): GameSta
     keysTaken: [],
     gems: level.gems.map((place) => ({ ...place, status: 'loose' })),
     creatures: assists.creaturesOff ? [] : level.lairs.map(creatureAt),
-    director: { beat: 'calm', seconds: 0 },
+    director: { beat: 'calm', seconds: 0, crossing: false },
     doors: new Map(),
     swinging: [],
     shutGroup: 1,

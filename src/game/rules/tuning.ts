@@ -51,11 +51,13 @@ export const DOOR_SECONDS = { plain: 0.35, locked: 0.5, secret: 0.8 } as const;
 export const THOUGHT_CELLS = 1200;
 
 /** How many cells each noise carries along corridors. */
-export const NOISE = { run: 9, gem: 16, key: 16, door: 4, touchDown: 3, landing: 16, pebble: 22, bell: 60 } as const;
+export const NOISE = { run: 9, gem: 12, key: 16, door: 4, touchDown: 3, landing: 14, pebble: 22, bell: 60 } as const;
 /** How many cells of a noise's range a shut door takes. */
 export const DOOR_MUFFLES = 6;
 
 /** `time` and `route` are what par and the shortest route earn. `dive` is for giving up the whole of a timed drop. */
 export const POINTS = { exit: 1000, time: 1000, route: 1000, gem: 250, secret: 200, dive: 400 } as const;
+/** Where the look waits, more of the score is for what the look is good for. */
+export const FLOOR_POINTS = { ...POINTS, exit: 500, time: 1500, route: 1500 } as const;
 /** The route medal allows this multiple of the shortest route. */
 export const ROUTE_MEDAL = 1.25;

@@ -132,7 +132,11 @@ export function stateSchema(level: Level) {
     keysTaken: v.array(cell),
     gems: v.pipe(v.array(gem), v.length(level.gems.length)),
     creatures: creaturesSchema(level),
-    director: v.optional(v.object({ beat: v.picklist(BEATS), seconds: real }), { beat: 'calm', seconds: 0 }),
+    director: v.optional(v.object({ beat: v.picklist(BEATS), seconds: real, crossing: flag }), {
+      beat: 'calm',
+      seconds: 0,
+      crossing: false,
+    }),
     doors: mapOf(cell, v.object({ openness: share, opening: flag })),
     shutGroup: v.optional(index(2), 1),
     swinging: v.array(cell),

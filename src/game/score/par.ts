@@ -16,8 +16,10 @@ const MOST_SLACK = 2.4;
 const WALKED_CELLS = 4000;
 /** So many steps of a long route give the average time of a step. */
 const SAMPLED_STEPS = 2000;
-/** What a Hunter adds to the middling bot's time, as a multiple and in seconds. */
-const HUNTED = { times: 1.15, seconds: 5 };
+/** What a Hunter adds to the middling bot's time. */
+const HUNTED_SECONDS = 2;
+/** A walker who cuts corners takes this share of the time from centre to centre. */
+const CORNERS_CUT = 0.86;
 const ROUNDING = 5;
 
 /** The average seconds of a step along a route, at a walk. */
@@ -38,12 +40,12 @@ function secondsOf(furnished: Furnished, rules: Rules, random: Random): number {
   const rehearsal = new Rehearsal(furnished, rules);
   const waits = rules.dropSeconds === null;
   const walks = Array.from({ length: WALKS }, () => rehearsal.walk(waits ? SKILLS.middling : SKILLS.novice, random));
-  const times = walks.map(
-    ({ steps, lookSeconds }) => steps * step + (waits ? lookSeconds * PLAIN_TRAITS.lookClock : 0),
+  const times = walks.map(({ steps, lookSeconds }) =>
+    waits ? steps * step * CORNERS_CUT + lookSeconds * PLAIN_TRAITS.lookClock : steps * step,
   );
   const median = times.sort((a, b) => a - b)[WALKS >> 1];
   if (!waits) return clamp(median, LEAST_SLACK * bestSeconds, MOST_SLACK * bestSeconds);
-  return rules.pressure > 0 ? median * HUNTED.times + HUNTED.seconds : median;
+  return rules.pressure > 0 ? median + HUNTED_SECONDS : median;
 }
 
 /** The middling bot's time on the clock, looks included. It is reckoned in steps, and so is the same in every engine. */

@@ -5,7 +5,7 @@ import { modeOf } from '../modes/modes.ts';
 import { heightAboveFloor } from '../player/whereabouts.ts';
 import type { Game } from '../rules/game.ts';
 import { elapsed, emit, endRun } from '../rules/game.ts';
-import { MAX_HEARTS, POINTS, ROUTE_MEDAL } from '../rules/tuning.ts';
+import { FLOOR_POINTS, MAX_HEARTS, POINTS, ROUTE_MEDAL } from '../rules/tuning.ts';
 import type { Review, Score } from '../state.ts';
 import { costliestWrongTurn } from './wrong-turn.ts';
 
@@ -25,13 +25,14 @@ function reviewOf(game: Game): Review {
     route: walkedSteps <= ROUTE_MEDAL * shortestSteps,
     gems: state.gems.length > 0 ? gems === state.gems.length : null,
   };
+  const points = level.rules.dropSeconds === null ? FLOOR_POINTS : POINTS;
   const earned = {
-    exit: POINTS.exit,
-    time: Math.round(POINTS.time * Math.min(BEST_TIME, level.par / seconds)),
-    route: Math.round(POINTS.route * (walkedSteps > shortestSteps ? shortestSteps / walkedSteps : 1)),
-    gems: POINTS.gem * game.traits.gemPoints * gems,
-    secrets: POINTS.secret * state.secrets,
-    dive: Math.round(POINTS.dive * state.dive),
+    exit: points.exit,
+    time: Math.round(points.time * Math.min(BEST_TIME, level.par / seconds)),
+    route: Math.round(points.route * (walkedSteps > shortestSteps ? shortestSteps / walkedSteps : 1)),
+    gems: points.gem * game.traits.gemPoints * gems,
+    secrets: points.secret * state.secrets,
+    dive: Math.round(points.dive * state.dive),
   };
   const score = level.rules.wizard ? NO_SCORE : earned;
   const healed = medals.gems === true && hearts !== null && hearts < MAX_HEARTS;

@@ -19,9 +19,9 @@ declare module '../state.ts' {
 }
 
 /** The torches last for the best way back at this speed, and these seconds more. */
-const TORCHES = { cellsPerSecond: 1.8, spareSeconds: 12 };
+const TORCHES = { cellsPerSecond: 1.8, spareSeconds: 6 };
 /** Once they are out, the dark takes a heart this often. */
-const DARK_SECONDS = 5;
+const DARK_SECONDS = 2;
 
 function torchSeconds({ best, keys }: Level): number {
   return (splitAtKeys(best, keys).at(-1)?.length ?? 0) / TORCHES.cellsPerSecond + TORCHES.spareSeconds;
@@ -63,7 +63,7 @@ function tick(game: Game): void {
 
 export const FINALE: TwistDefinition = {
   name: 'The way back',
-  help: 'The key wakes the Hunter and swaps the gates. Get back before the torches go out, or the dark takes your hearts.',
+  help: 'The key swaps the gates, puts out your trace and the embers, and wakes the Hunter. Get back before the last torch dies, or the dark takes your hearts.',
   harshness: 3,
   rules: { keyWakes: true },
   suits: () => false,
