@@ -15,6 +15,7 @@ import { GameStorage } from './storage/game-storage.ts';
 import type { Updates } from './updates.ts';
 import { type WorkshopLoader, WorkshopSlot } from './workshop-slot.ts';
 
+const PICTURE_LOST = 'The graphics card has dropped the picture. Resume to draw it again.';
 const NO_GAME: GameStatus = { phase: 'title', position: { x: 0, y: 0, z: 0 }, heading: 0, elapsed: 0 };
 
 /** Creates the parts of one mounted game and connects them. No part imports this. */
@@ -70,6 +71,8 @@ export class App {
     this.canvas = canvas;
     this.workshop = workshop;
     this.navigation = navigation;
+    // This event does not bubble.
+    page.playArea.addEventListener('webglcontextlost', () => navigation.pause(PICTURE_LOST), { signal, capture: true });
     if (page.ownsPage) window.addEventListener('popstate', () => navigation.open(), { signal });
   }
 

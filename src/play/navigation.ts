@@ -67,6 +67,8 @@ export class Navigation {
   /** The level that is being loaded or played. */
   request: LevelRequest | undefined;
   session: Session | undefined;
+  /** The level that the page around an embedded game asked for, which the title leads back to. */
+  embedded: Destination | undefined;
   private readonly host: NavigationHost;
   private readonly runs: RunStore;
   /** Aborted when the player goes elsewhere, which cancels whatever was loading. */
@@ -268,12 +270,14 @@ export class Navigation {
     return true;
   }
 
-  pause(): void {
+  /** `reason` is for a pause that the player would not expect. */
+  pause(reason?: string): void {
     const { session } = this;
     if (!session?.underway) return;
     this.host.address.paused = true;
-    if (session.paused) return;
+    if (session.paused && !reason) return;
     session.paused = true;
+    session.pauseReason = reason;
     this.runs.save(session.run, session.game);
     this.host.changed();
   }

@@ -55,6 +55,7 @@ export function createAtmosphere({ sun, sky, ...theme }: Theme) {
     grounded: uniform(0),
     roof: uniform(0),
     ceiling: uniform(0),
+    climbing: uniform(0),
     reach: uniform(1),
     covered: uniform(0),
     time: uniform(0),

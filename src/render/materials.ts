@@ -73,6 +73,7 @@ export interface ShaderFeatures {
   readonly torches: boolean;
   readonly plans: number;
   readonly creatures: boolean;
+  readonly ladders: boolean;
 }
 
 export function createMaterials(uniforms: Atmosphere) {
@@ -111,7 +112,7 @@ export type Materials = ReturnType<typeof createMaterials>;
 export function tuneMaterials(
   materials: Materials,
   quality: Quality,
-  { theme, torches, plans, creatures }: ShaderFeatures,
+  { theme, torches, plans, creatures, ladders }: ShaderFeatures,
 ): void {
   const floats = { ...CONSTANTS, TORCH_GLOW: theme.torches.spacing ? 0.4 / theme.torches.spacing ** 2 : 0 };
   const defines = {
@@ -121,6 +122,7 @@ export function tuneMaterials(
     PLANS: plans,
     TORCHES: torches,
     CREATURES: creatures,
+    LADDERS: ladders,
     SHADOW_RAYS,
     CUT_OUTS: quality !== 'low',
   };

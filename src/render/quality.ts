@@ -70,17 +70,33 @@ const SLOW = 24;
 /** A median under this keeps up with a display of 60 frames a second. */
 const SMOOTH = 17.5;
 const SMOOTH_BATCHES = 3;
+/** The longest time between frames that may be a display's cap, as in a phone's low-power mode. */
+const SLOWEST_CAP = 35;
+/** A quality that was too slow is tried again after so many smooth batches, and twice as many each time that it fails. */
+const RETRY_BATCHES = 20;
 
-/** Chooses a quality from the time between frames. It never goes back to one that was too slow. */
+/**
+ * Chooses a quality from the time between frames of play. When the lowest quality is no quicker than a higher one was,
+ * the display is what sets the pace, so it goes back up and judges frames by that pace.
+ */
 export class AutoQuality {
-  quality: Quality;
-  private ceiling = QUALITIES.length - 1;
+  private rank: number;
+  /** For each quality, the smooth batches needed to rise to it. */
+  private readonly patience = QUALITIES.map(() => SMOOTH_BATCHES);
+  /** The highest quality that has kept to the present slow pace, with that pace. */
+  private slow: { rank: number; median: number } | undefined;
+  /** The time between the display's frames, as a multiple of that at 60 a second. */
+  private cap = 1;
   private intervals: number[] = [];
   private elapsed = 0;
   private smoothBatches = 0;
 
   constructor(first: Quality) {
-    this.quality = first;
+    this.rank = QUALITIES.indexOf(first);
+  }
+
+  get quality(): Quality {
+    return QUALITIES[this.rank];
   }
 
   /** Takes the milliseconds since the last frame. The median ignores a hitch, or a spell in a hidden tab. */
@@ -89,15 +105,27 @@ export class AutoQuality {
     this.elapsed += Math.min(interval, BATCH / LEAST_FRAMES);
     if (this.elapsed < BATCH) return;
     const median = this.intervals.sort((a, b) => a - b)[this.intervals.length >> 1];
-    let rank = QUALITIES.indexOf(this.quality);
     this.intervals = [];
     this.elapsed = 0;
-    this.smoothBatches = median < SMOOTH ? this.smoothBatches + 1 : 0;
-    if (median > SLOW) this.ceiling = Math.max(0, rank - 1);
-    if (this.smoothBatches === SMOOTH_BATCHES) {
+    if (median < SLOW) this.cap = 1;
+    this.smoothBatches = median < SMOOTH * this.cap ? this.smoothBatches + 1 : 0;
+    if (median > SLOW * this.cap) this.fall(median);
+    else this.slow = undefined;
+    if (this.smoothBatches >= this.patience[this.rank + 1]) {
       this.smoothBatches = 0;
-      rank++;
+      this.rank++;
     }
-    this.quality = QUALITIES[Math.min(rank, this.ceiling)];
+  }
+
+  private fall(median: number): void {
+    const { rank, patience } = this;
+    if (!this.slow || Math.abs(median / this.slow.median - 1) > 0.1) this.slow = { rank, median };
+    if (rank > 0) {
+      patience[rank] = Math.max(RETRY_BATCHES, 2 * patience[rank]);
+      this.rank--;
+    } else if (median < SLOWEST_CAP && this.slow.rank > 0) {
+      this.cap = median / (1000 / 60);
+      this.rank = this.slow.rank;
+    }
   }
 }

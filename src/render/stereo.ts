@@ -2,8 +2,6 @@ import { type PerspectiveCamera, StereoCamera, Vector2, type WebGLRenderer } fro
 import type { StereoMode } from './view-types.ts';
 import type { World } from './world.ts';
 
-export const isSideBySide = (mode: StereoMode): boolean => mode === 'parallel' || mode === 'crossed';
-
 /** Draws a picture for each eye. The eyes are `separation` apart, and their pictures coincide at the camera's `focus`. */
 export function drawStereo(
   renderer: WebGLRenderer,

@@ -9,6 +9,8 @@ export type Quality = (typeof QUALITIES)[number];
 export const STEREO_MODES = ['off', 'parallel', 'crossed', 'anaglyph'] as const;
 export type StereoMode = (typeof STEREO_MODES)[number];
 
+export const isSideBySide = (mode: StereoMode): boolean => mode === 'parallel' || mode === 'crossed';
+
 export interface ViewSettings {
   /** In degrees, across the longer side of a 16:9 picture. */
   readonly fieldOfView: number;

@@ -6,9 +6,10 @@ import { groundUnder, placeCamera, slopeFor } from './camera.ts';
 
 import { Headset } from './headset.ts';
 import { AutoQuality, BUDGETS } from './quality.ts';
-import { drawStereo, isSideBySide } from './stereo.ts';
+import { drawStereo } from './stereo.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
+  isSideBySide,
   type Quality,
   type ViewSettings,
   type ViewStats,
@@ -29,8 +30,10 @@ function drawsInSoftware(): boolean {
 
 class ThreeView implements WorldView {
   private settings: ViewSettings;
-  private readonly canvas: HTMLCanvasElement;
-  private readonly renderer: WebGLRenderer;
+  private canvas: HTMLCanvasElement;
+  private renderer: WebGLRenderer;
+  private antialias = false;
+  private loop: Parameters<WorldView['setAnimationLoop']>[0] = null;
   private readonly autoQuality: AutoQuality;
   private readonly observer: ResizeObserver;
   private readonly camera = new PerspectiveCamera();
@@ -47,15 +50,7 @@ class ThreeView implements WorldView {
     this.canvas = canvas;
     this.settings = { ...DEFAULT_VIEW_SETTINGS, ...settings };
     this.autoQuality = new AutoQuality(settings.quality ?? (drawsInSoftware() ? 'low' : 'medium'));
-    this.renderer = new WebGLRenderer({
-      canvas,
-      antialias: this.quality !== 'low',
-      powerPreference: 'high-performance',
-    });
-    this.renderer.info.autoReset = false;
-    this.renderer.xr.enabled = true;
-    // The origin is where the head starts, so the eye is at the game's height for a viewer who sits or stands.
-    this.renderer.xr.setReferenceSpaceType('local');
+    this.renderer = this.startRenderer(canvas);
     this.box = { width: canvas.clientWidth, height: canvas.clientHeight };
     this.observer = new ResizeObserver(([{ contentRect }]) => {
       this.box = contentRect;
@@ -65,6 +60,50 @@ class ThreeView implements WorldView {
 
   private get quality(): Quality {
     return this.settings.quality ?? this.autoQuality.quality;
+  }
+
+  private startRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
+    const { antialias } = BUDGETS[this.quality];
+    const renderer = new WebGLRenderer({ canvas, antialias, powerPreference: 'high-performance' });
+    this.antialias = antialias;
+    renderer.info.autoReset = false;
+    renderer.xr.enabled = true;
+    // The origin is where the head starts, so the eye is at the game's height for a viewer who sits or stands.
+    renderer.xr.setReferenceSpaceType('local');
+    // A canvas with no context would be white.
+    canvas.addEventListener('webglcontextlost', () => canvas.style.setProperty('visibility', 'hidden'));
+    canvas.addEventListener('webglcontextrestored', () => canvas.style.removeProperty('visibility'));
+    return renderer;
+  }
+
+  private stopRenderer(): void {
+    this.renderer.setAnimationLoop(null);
+    this.renderer.dispose();
+    // A page may hold only a few contexts, and would otherwise keep this one until the canvas is collected.
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+
+  /** Moves to a new canvas, since a context cannot change its antialiasing, and a lost one may never come back. */
+  private restart(): void {
+    const old = this.canvas;
+    const canvas = document.createElement('canvas');
+    canvas.style.cssText = old.style.cssText;
+    let renderer: WebGLRenderer;
+    try {
+      renderer = this.startRenderer(canvas);
+    } catch {
+      // The browser gives no new context now. The old one serves, unless it is lost, which is then said again.
+      this.antialias = BUDGETS[this.quality].antialias;
+      if (old.style.visibility) old.dispatchEvent(new Event('webglcontextlost'));
+      return;
+    }
+    old.replaceWith(canvas);
+    this.stopRenderer();
+    this.observer.disconnect();
+    this.observer.observe(canvas);
+    this.canvas = canvas;
+    this.renderer = renderer;
+    renderer.setAnimationLoop(this.loop);
   }
 
   async load(level: Level, onProgress?: (fraction: number) => void): Promise<void> {
@@ -94,11 +133,16 @@ class ThreeView implements WorldView {
   }
 
   draw(frame: WorldFrame): void {
-    const { world, renderer, settings, head } = this;
-    if (!world || !this.loaded || renderer.getContext().isContextLost()) return;
-    const now = performance.now();
-    if (this.drawnAt !== undefined) this.autoQuality.record(now - this.drawnAt);
+    const { world, settings, head } = this;
+    if (!world || !this.loaded) return;
+    // Only frames of play are judged: those of a pause come seldom, and those from the air cost more.
+    const now = frame.paused || frame.state.phase !== 'run' ? undefined : performance.now();
+    if (now && this.drawnAt && !settings.quality) this.autoQuality.record(now - this.drawnAt);
     this.drawnAt = now;
+    const outgrown = this.antialias !== BUDGETS[this.quality].antialias && !this.renderer.xr.isPresenting;
+    if (outgrown || (this.canvas.style.visibility && !frame.paused)) this.restart();
+    const { renderer } = this;
+    if (renderer.getContext().isContextLost()) return;
     world.setQuality(this.quality);
 
     const worn = renderer.xr.isPresenting;
@@ -127,6 +171,7 @@ class ThreeView implements WorldView {
   }
 
   setAnimationLoop(callback: Parameters<WorldView['setAnimationLoop']>[0]): void {
+    this.loop = callback;
     this.renderer.setAnimationLoop(callback);
   }
 
@@ -167,15 +212,12 @@ class ThreeView implements WorldView {
     this.unload();
     this.textures.last = undefined;
     this.observer.disconnect();
-    this.renderer.setAnimationLoop(null);
     this.renderer.xr.getSession()?.end();
-    this.renderer.dispose();
-    // A page may hold only a few contexts, and would otherwise keep this one until the canvas is collected.
-    this.renderer.forceContextLoss();
+    this.stopRenderer();
   }
 }
 
-/** Starts drawing on a canvas, which is of no further use once the view is destroyed. Throws without WebGL2. */
+/** Starts drawing on a canvas, which the view may replace in the page with another. Throws without WebGL2. */
 export function createWorldView(canvas: HTMLCanvasElement, settings: Partial<ViewSettings> = {}): WorldView {
   return new ThreeView(canvas, settings);
 }

@@ -104,6 +104,7 @@ export class World {
       torches,
       plans: this.plans.count,
       creatures: level.lairs.length > 0,
+      ladders: level.maze.storeys > 1,
     });
     this.list.setDetail(detail);
     this.countryside ??= new Countryside(this.layout, theme, level.landing, surfaces.noise);
@@ -173,6 +174,8 @@ export class World {
     const dimming = state.review ? 1 - 0.45 * view.lift : MathUtils.lerp(this.dimmer(game, frame.time), 1, view.lift);
     atmosphere.exposure.value = this.theme.exposure * settings.brightness * dimming;
     atmosphere.aerial.value = showcase ? 0.3 : MathUtils.smoothstep(height, 1, 9);
+    const { glide } = state.player;
+    atmosphere.climbing.value = glide?.kind === 'climb' ? Math.min(1, 5 * glide.progress, 5 * (1 - glide.progress)) : 0;
     atmosphere.wizard.value = Number(wizard);
     list.aerial = showcase ? 0 : MathUtils.smoothstep(view.z - pose.z, 2.5, 7) * Number(view.lift > 0);
 

@@ -35,6 +35,7 @@ export function mountWithUpdates(element: HTMLElement, options: MountOptions, up
   };
   const app = new App(page, loadWorkshop, updates);
   const { navigation } = app;
+  if (destination?.to === 'play' || destination?.to === 'file') navigation.embedded = destination;
   navigation.open(destination);
 
   return {

@@ -67,6 +67,7 @@ test('the picture comes back whole after the context is lost', async ({ page }) 
       await Promise.all([event('webglcontextlost'), switcher.loseContext()]);
       await Promise.all([event('webglcontextrestored'), switcher.restoreContext()]);
     });
+  await button(page, 'Resume').click();
   await stateAfterFrames(page, 3);
   const after = await pictureOf(page);
   const whole = [
@@ -75,6 +76,54 @@ test('the picture comes back whole after the context is lost', async ({ page }) 
   ];
   expect(mismatch(before.at, () => 0, ...whole)).toBeGreaterThan(20);
   expect(mismatch(before.at, after.at, ...whole)).toBeLessThan(1);
+});
+
+test('a context that is lost for good pauses the game and says so, and Resume draws on a new one', async ({ page }) => {
+  await landIn(page, 'mode=custom&size=3x3&seed=1&theme=keep&creatures=true');
+  const canvas = page.locator('canvas').first();
+  await canvas.evaluate((lost) => lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await expect(page.getByText('dropped the picture')).toBeVisible();
+  await expect(canvas).toBeHidden();
+  const { phase, elapsed } = await stateAfterFrames(page);
+  expect([phase, (await stateAfterFrames(page, 3, 0.5)).elapsed]).toEqual(['paused', elapsed]);
+  await button(page, 'Resume').click();
+  await stateAfterFrames(page, 2);
+  await expect(page.getByText('dropped the picture')).toBeHidden();
+  const { at, width, height } = await pictureOf(page);
+  expect(mismatch(at, () => 0, [0, width], [0, height])).toBeGreaterThan(20);
+});
+
+test('antialiasing follows the quality, and the slow frames of a pause do not lower that', async ({ page }) => {
+  await page.setViewportSize({ width: 200, height: 150 });
+  // A fast graphics card, and a clock that keeps time with the frames.
+  await page.addInitScript(() => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === 0x9246 ? 'A graphics card' : getParameter.call(this, name);
+    };
+    let now = 1;
+    performance.now = () => now;
+    const note = (time) => {
+      now = time + 1;
+      requestAnimationFrame(note);
+    };
+    note(0);
+  });
+  const antialiased = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.getContext('webgl2').getContextAttributes().antialias);
+  await page.goto('./?mode=custom&size=1x1&seed=1');
+  await reachPhase(page, 'drop');
+  await dive(page);
+  await page.keyboard.press('Escape');
+  await stateAfterFrames(page, 8, 0.3);
+  expect([(await statsOf(page)).quality, await antialiased()]).toEqual(['medium', true]);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Quality').selectOption('low');
+  await stateAfterFrames(page, 2, 0.3);
+  expect([(await statsOf(page)).drawCalls > 0, await antialiased()]).toEqual([true, false]);
 });
 
 test.describe('on a dense screen', () => {

@@ -24,10 +24,10 @@ export function makeNoise(context: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
-/** Plays a tone into a node. `detune` scales its pitch, so that no two footsteps are alike. */
-export function playTone(output: AudioNode, noise: AudioBuffer, tone: Tone, detune: number): void {
+/** Plays a tone into a node, at a time on its clock. `detune` scales its pitch, so that no two footsteps are alike. */
+export function playTone(output: AudioNode, noise: AudioBuffer, tone: Tone, detune: number, at: number): void {
   const { context } = output;
-  const start = context.currentTime + (tone.delay ?? 0);
+  const start = at + (tone.delay ?? 0);
   const end = start + tone.seconds;
   const slide = (frequency: AudioParam, scale: number) =>
     frequency

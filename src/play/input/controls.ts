@@ -228,6 +228,7 @@ export class Controls implements DeviceHost {
     const run = input.run || this.runLatched;
     if (!steps) return { ...input, run };
     const key = ACTION_NAMES.find((action) => STEPS[action] && this.keyboard.holds(action));
+    if (!this.headset && game.state.phase === 'run') this.stepper.drag(input.lookRight);
     // A snap turn is one turn to the next side.
     const tilt = this.headset ? { ...sticks, turn: Math.sign(sticks.lookRight) } : sticks;
     const step = this.stepper.next(game.state.player, (key && STEPS[key]) ?? null, tilt, seconds);

@@ -54,8 +54,8 @@ export class Gamepads {
     this.host = host;
   }
 
-  /** Gamepads have no events, so call this every frame. With `menu`, new presses go there instead of to play. */
-  poll(menu: ((move: MenuMove) => void) | undefined): void {
+  /** Gamepads have no events, so call this every frame. With `menu`, new presses go there instead of to play. Returns whether there was one. */
+  poll(menu: ((move: MenuMove) => void) | undefined): boolean {
     const pads = standardPads();
     this.axes = this.axes.map((_, i) => pads.reduce((sum, pad) => sum + pastDeadZone(pad.axes[i] ?? 0, DEAD_ZONE), 0));
     const before = this.held;
@@ -72,6 +72,7 @@ export class Gamepads {
       if (menu && move) menu(move);
       else if (!menu && action) this.host.press(action);
     });
+    return this.held.some((down, i) => down && !before[i]);
   }
 
   holds(action: Action): boolean {

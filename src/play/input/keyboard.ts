@@ -18,6 +18,8 @@ export class Keyboard {
   }
 
   private keyDown(event: KeyboardEvent): void {
+    // macOS sends no key-up while Cmd is down, so a key that is let go then would stick.
+    if (event.key === 'Meta') this.release();
     const action = actionOf(this.host.settings().keys, event.code);
     // A modifier that the player has given to an action is a key like any other.
     const modifies = (held: boolean, name: string) =>

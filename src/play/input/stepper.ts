@@ -4,6 +4,8 @@ import type { Player } from '../../game/state.ts';
 const TILT = 0.5;
 const REPEAT_AFTER_SECONDS = 0.3;
 const LONGEST_QUEUE = 3;
+/** A drag that would turn a free view by so many radians is one turn. */
+const DRAG_PER_TURN = 0.45;
 
 function commandOf({ walk, turn, sidestep }: Input, least: number): StepCommand | null {
   const across = turn + sidestep;
@@ -17,10 +19,19 @@ export class Stepper {
   private queue: StepCommand[] = [];
   private tilted: StepCommand | null = null;
   private heldSeconds = 0;
+  private dragged = 0;
 
   push(command: StepCommand): void {
     if (this.queue.length < LONGEST_QUEUE) this.queue.push(command);
     this.heldSeconds = 0;
+  }
+
+  /** Takes a frame's drag to the right, in radians. */
+  drag(radians: number): void {
+    this.dragged += radians;
+    if (Math.abs(this.dragged) < DRAG_PER_TURN) return;
+    this.push(this.dragged > 0 ? 'right' : 'left');
+    this.dragged = 0;
   }
 
   /** `key` is the command of a key that is down now. Its press was pushed already. */
@@ -38,6 +49,6 @@ export class Stepper {
 
   release(): void {
     this.queue = [];
-    this.heldSeconds = 0;
+    this.heldSeconds = this.dragged = 0;
   }
 }

@@ -38,6 +38,8 @@ export class FrameLoop {
   /** The session and its state at the last `update`. */
   private session: Session | undefined;
   private running = false;
+  /** Whether the session has yet to have the focus. Until then an embedded game stands still. */
+  private waiting = false;
   private drawnAt = -Infinity;
 
   constructor(host: FrameLoopHost) {
@@ -47,7 +49,7 @@ export class FrameLoop {
       area: page.playArea,
       signal,
       settings: () => preferences.current,
-      playing: () => (navigation.session?.running ? navigation.session.game : undefined),
+      playing: () => (navigation.session?.running && !this.waiting ? navigation.session.game : undefined),
       pick: (clientX, clientY) => {
         const point = canvas.view?.pick(clientX, clientY);
         return point && { x: point.x, y: point.y, z: point.storey * STOREY_HEIGHT };
@@ -68,7 +70,7 @@ export class FrameLoop {
       },
       signal,
     );
-    onFocusLost(page.root, signal, () => this.headset.active || navigation.pause());
+    onFocusLost(page.root, signal, () => this.headset.active || this.waiting || navigation.pause());
     signal.addEventListener('abort', () => this.controls.release());
     this.pollGamepads();
   }
@@ -85,11 +87,12 @@ export class FrameLoop {
     if (signal.aborted) return;
     requestAnimationFrame(() => this.pollGamepads());
     if (!page.ownsPage && !page.root.activeElement) return;
-    this.controls.gamepads.poll(
+    const pressed = this.controls.gamepads.poll(
       navigation.session?.running
         ? undefined
         : (move) => (move === 'back' ? navigation.back() : moveInMenu(page.root, move)),
     );
+    if (pressed) this.sound.startByGamepad();
   }
 
   /** Follows a change of session or pause: starts or stops the frames, and releases the controls. */
@@ -101,6 +104,7 @@ export class FrameLoop {
     if (replaced || screen.name === 'workshop') {
       view?.setAnimationLoop(session ? (milliseconds) => this.frame(session, view, milliseconds) : null);
     }
+    if (replaced) this.wait(running);
     if (replaced || running !== this.running) this.controls.release();
     if (!session?.underway) this.controls.closeMap();
     if (!replaced && running && !this.running) this.controls.capturePointer();
@@ -109,19 +113,31 @@ export class FrameLoop {
     this.running = running;
   }
 
+  /** Waits for the focus, if `wanted` and it is elsewhere in a page around the game. */
+  private wait(wanted: boolean): void {
+    const { page } = this.host;
+    this.waiting = wanted && !page.ownsPage && !page.root.activeElement;
+    page.playArea.classList.toggle('waiting', this.waiting);
+    this.controls.release();
+  }
+
   private frame(session: Session, view: View, milliseconds: number): void {
     const { page, navigation, preferences } = this.host;
     if (session !== navigation.session) return;
-    if (session.paused && !this.headset.active && milliseconds - this.drawnAt < PAUSED_FRAME_MS) return;
+    if (this.waiting) this.wait(session.running);
+    const still = session.paused || this.waiting;
+    if (still && !this.headset.active && milliseconds - this.drawnAt < PAUSED_FRAME_MS) return;
     this.drawnAt = milliseconds;
     const headYaw = view.headset?.()?.yaw ?? 0;
-    const events = session.advance(milliseconds, (seconds) => this.controls.read(session.game, seconds, headYaw));
+    const events = still
+      ? []
+      : session.advance(milliseconds, (seconds) => this.controls.read(session.game, seconds, headYaw));
     const { clientWidth, clientHeight } = page.playArea;
     const covered = session.underway ? undefined : REVIEW_PANEL[clientWidth >= clientHeight ? 'wide' : 'tall'];
-    view.draw({ ...session.frame(), time: milliseconds / 1000, covered });
+    view.draw({ ...session.frame(), paused: still, time: milliseconds / 1000, covered });
     this.started = true;
     this.host.drawHud();
-    if (session.paused) return;
+    if (still) return;
     this.sound.soundscape?.update(session.game, events, preferences.current);
     navigation.played(events);
   }

@@ -1,5 +1,5 @@
 import type { Level } from '../../game/level/level.ts';
-import type { WorldView } from '../../render/view-types.ts';
+import { isSideBySide, type WorldView } from '../../render/view-types.ts';
 import { NoWebGl } from '../no-webgl.ts';
 import { type Settings, viewSettingsOf } from '../settings.ts';
 
@@ -28,7 +28,6 @@ export class GameCanvas {
   view: View | undefined;
   kind: ViewKind | undefined;
   readonly element: HTMLElement;
-  private canvas: HTMLCanvasElement | undefined;
   private readonly settings: () => Settings;
   private earlierFrames = 0;
 
@@ -51,7 +50,6 @@ export class GameCanvas {
       }
       this.clear();
       this.element.prepend(canvas);
-      this.canvas = canvas;
       this.view = view;
       this.kind = kind;
     }
@@ -76,6 +74,7 @@ export class GameCanvas {
 
   applySettings(): void {
     this.view?.configure(viewSettingsOf(this.settings()));
+    this.element.classList.toggle('split', isSideBySide(this.settings().stereo));
   }
 
   stats() {
@@ -86,7 +85,8 @@ export class GameCanvas {
   clear(): void {
     this.earlierFrames = this.stats().frames;
     this.view?.destroy();
-    this.canvas?.remove();
-    this.view = this.canvas = this.kind = undefined;
+    // A view may have swapped its canvas for another.
+    this.element.querySelector(':scope > canvas')?.remove();
+    this.view = this.kind = undefined;
   }
 }

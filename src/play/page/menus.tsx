@@ -35,6 +35,7 @@ export function menuOf(host: OverlayHost) {
       pageLink={host.page.link}
       best={readBest(storage, 'descent')?.points}
       streak={dailyStreak(storage)}
+      onReturn={navigation.embedded && (() => navigation.open(navigation.embedded))}
       onJournal={() => navigation.openPanel({ name: 'journal' })}
       onStart={(options) => navigation.start(options)}
       onSetup={(mode) => navigation.openPanel({ name: 'setup', options: { mode } })}

@@ -54,7 +54,7 @@ export function panelOf({ navigation, preferences, storage }: OverlayHost, panel
 }
 
 /** The pause menu, review or ending that a session's state calls for. */
-export function sessionMenuOf(host: OverlayHost, { game, request, paused, earlierBest }: Session) {
+export function sessionMenuOf(host: OverlayHost, { game, request, paused, pauseReason, earlierBest }: Session) {
   const { page, loop, navigation } = host;
   const { play, title } = game.level;
   const { phase, review } = game.state;
@@ -69,6 +69,7 @@ export function sessionMenuOf(host: OverlayHost, { game, request, paused, earlie
     return (
       <Pause
         title={title}
+        reason={pauseReason}
         seed={seeded ? play.seed : undefined}
         notes={[
           ...(game.level.twist ? [TWISTS[game.level.twist]] : []),

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 
 interface Props {
   /** For a button that shows no text. */
@@ -6,22 +7,26 @@ interface Props {
   readonly onPress: () => void;
   /** Gives the focus back to the play area, so that the keys go on working. */
   readonly onClick: () => void;
-  /** Acts as the pointer goes down, because a second finger, beside one on the stick, never gives a click. */
+  /** Acts as the pointer goes down. Every button does so for a second finger, which gives no click. */
   readonly atOnce?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A button over the picture. */
 export function HudButton({ label, onPress, onClick, atOnce = false, children }: Props) {
+  const pressed = useRef(false);
   return (
     <button
       type="button"
       aria-label={label}
-      onPointerDown={() => atOnce && onPress()}
+      onPointerDown={({ isPrimary }) => {
+        pressed.current = atOnce || !isPrimary;
+        if (pressed.current) onPress();
+      }}
       onClick={({ detail }) => {
         onClick();
         // A click with no count came from the keyboard or a screen reader.
-        if (!atOnce || detail === 0) onPress();
+        if (!pressed.current || detail === 0) onPress();
       }}
     >
       {children}

@@ -26,6 +26,14 @@ export function Menu({ label, kind, guarded = false, children }: MenuProps) {
     if (disabled || !dialog.current?.matches(':focus')) return;
     dialog.current.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
   }, [disabled]);
+  // The second click of a double click may land on a menu that the first has just opened.
+  const clicked = useRef(false);
+  const click = (event: MouseEvent) => {
+    clicked.current ||= event.detail < 2;
+    if (clicked.current) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   const keyDown = (event: KeyboardEvent) => {
     if (!disabled || event.code !== 'Space') return;
     event.preventDefault();
@@ -38,7 +46,15 @@ export function Menu({ label, kind, guarded = false, children }: MenuProps) {
       role="none"
       onMouseDown={(event) => event.target === event.currentTarget && event.preventDefault()}
     >
-      <div class="menu" role="dialog" aria-label={label} tabIndex={-1} ref={dialog} onKeyDown={keyDown}>
+      <div
+        class="menu"
+        role="dialog"
+        aria-label={label}
+        tabIndex={-1}
+        ref={dialog}
+        onKeyDown={keyDown}
+        onClickCapture={click}
+      >
         <fieldset class="contents" role="none" disabled={disabled}>
           {children}
         </fieldset>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game } from '../../game/rules/game.ts';
+import { clearCanvas } from '../../render/clear-canvas.ts';
 import { MapWindow } from '../../render/map/map-window.ts';
 import { paintMap } from '../../render/map/paint-map.ts';
 
@@ -7,15 +8,19 @@ import { paintMap } from '../../render/map/paint-map.ts';
 export function OverheadMap({ game }: { game: Game }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = useMemo(() => new MapWindow(), [game]);
+  const picture = useMemo(() => document.createElement('canvas').getContext('2d'), []);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    const width = Math.round(context.canvas.clientWidth * devicePixelRatio);
-    const height = Math.round(context.canvas.clientHeight * devicePixelRatio);
-    if (context.canvas.width !== width || context.canvas.height !== height)
-      Object.assign(context.canvas, { width, height });
+    if (!context || !picture) return;
+    const { clientWidth, clientHeight } = context.canvas;
+    const [width, height] = [clientWidth, clientHeight].map((side) => Math.max(2, Math.round(side * devicePixelRatio)));
+    // In side-by-side stereo each eye has a map of its own.
+    const eyes = context.canvas.closest('.split') ? 2 : 1;
+    clearCanvas(context, width, height);
+    clearCanvas(picture, Math.floor(width / eyes), height);
     map.update(game);
-    paintMap(context, map, game);
+    paintMap(picture, map, game);
+    for (let eye = 0; eye < eyes; eye++) context.drawImage(picture.canvas, eye * picture.canvas.width, 0);
   });
   return <canvas ref={canvas} class="overhead" role="img" aria-label="The map of what you have seen" />;
 }

@@ -5,6 +5,8 @@ import { Button, CommandButton, Menu } from './menu.tsx';
 /** A button is left out when its handler is. */
 interface Props {
   readonly title: string;
+  /** Why the game paused by itself. */
+  readonly reason?: string;
   readonly seed?: Seed;
   readonly leave: Command;
   /** The floor's twist and the player's charms. */
@@ -19,6 +21,7 @@ interface Props {
 
 export function Pause({
   title,
+  reason,
   seed,
   notes,
   leave,
@@ -36,6 +39,7 @@ export function Pause({
         {title}
         {seed !== undefined && ` · seed ${seed}`}
       </p>
+      {reason && <p role="alert">{reason}</p>}
       <Button first onClick={onResume}>
         Resume
       </Button>

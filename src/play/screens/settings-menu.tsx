@@ -16,7 +16,7 @@ import { Button, Menu } from './menu.tsx';
 const GROUPS: Record<string, (keyof typeof SETTINGS)[]> = {
   Picture: ['view', 'quality', 'fieldOfView', 'brightness', 'motion', 'stereo', 'eyeDistance'],
   Assists: ['movement', 'worldWaits', 'speed', 'creaturesOff', 'fullMap'],
-  Sound: ['volume', 'effectsVolume', 'ambienceVolume', 'captions'],
+  Sound: ['volume', 'effectsVolume', 'musicVolume', 'ambienceVolume', 'captions'],
   Controls: [
     'keyWalk',
     'keyReverse',

@@ -1,39 +1,10 @@
 import { useState } from 'preact/hooks';
-import { modeOf } from '../../game/modes/modes.ts';
-import type { Mode, PlayOptions } from '../../game/modes/play.ts';
-import { PLAY_OPTIONS } from '../../game/modes/play.ts';
-import { settlePlay } from '../../game/modes/settle.ts';
-import { optionsFromText, optionsToText } from '../../options/as-text.ts';
+import { type Mode, PLAY_OPTIONS, type PlayOptions } from '../../game/modes/play.ts';
+import { optionsToText } from '../../options/as-text.ts';
 import { optionNamed } from '../../options/declare.ts';
-import { MazeError } from '../../options/maze-error.ts';
 import { Field } from './field.tsx';
 import { Button, Menu } from './menu.tsx';
-
-type Texts = Record<string, string | undefined>;
-
-/** Some options are shown only when another gives them a meaning, as `polar` does to `rings`. */
-function isRelevant(name: string, { shape, storeys, algorithm }: Texts): boolean {
-  if (name === 'rings') return shape === 'polar';
-  if (name === 'width' || name === 'height') return shape !== 'polar';
-  if (name === 'shafts') return Number(storeys) > 1;
-  if (name === 'bias') return algorithm === 'growing-tree';
-  return name !== 'mask';
-}
-
-/** The form's options, or the error that they cause. */
-function read(mode: Mode, names: string[], texts: Texts): PlayOptions | MazeError {
-  try {
-    const given = names.flatMap((name): [string, string][] =>
-      texts[name] && texts[name] !== 'false' ? [[name, texts[name]]] : [],
-    );
-    const options = { ...optionsFromText(PLAY_OPTIONS, given), mode };
-    settlePlay(options);
-    return options;
-  } catch (error) {
-    if (error instanceof MazeError) return error;
-    throw error;
-  }
-}
+import { fallbackOf, labelOf, namesOf, readForm, type Texts } from './setup-form.ts';
 
 interface Props {
   readonly initial: PlayOptions & { mode: Mode };
@@ -49,27 +20,33 @@ export function Setup({ initial, onStart, onCancel }: Props) {
     width: width?.toString(),
     height: height?.toString(),
   });
-  const names = modeOf(initial).options.filter((name) => isRelevant(name, texts));
-  const options = read(mode, names, texts);
+  const options = readForm(mode, texts);
+  const start = () => typeof options === 'string' || onStart(options);
+  const keyDown = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    start();
+  };
   return (
     <Menu label="Choose a maze" kind="wide">
       <header>
         <h2>Choose a maze</h2>
         <Button onClick={onCancel}>Cancel</Button>
-        <Button first onClick={() => options instanceof MazeError || onStart(options)}>
+        <Button first onClick={start}>
           Start
         </Button>
+        <p class="refusal" role="alert">
+          {typeof options === 'string' && options}
+        </p>
       </header>
-      <p class="refusal" role="alert">
-        {options instanceof MazeError && options.message}
-      </p>
-      <div class="columns">
-        {names.map((name) => (
+      <div class="columns" role="none" onKeyDown={keyDown}>
+        {namesOf(mode, texts).map((name) => (
           <div key={name}>
             <Field
-              label={name[0].toUpperCase() + name.slice(1)}
+              label={labelOf(name)}
               option={optionNamed(PLAY_OPTIONS, name)}
               text={texts[name] ?? ''}
+              fallback={fallbackOf(name, mode, texts)}
               onInput={(text) => setTexts({ ...texts, [name]: text })}
             />
             <small class="aside">{optionNamed(PLAY_OPTIONS, name).help}</small>

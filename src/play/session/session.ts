@@ -26,6 +26,8 @@ export class Session {
   earlierBest: number | undefined;
   /** Whether the latest frame moved the game to another phase. */
   phaseChanged = false;
+  /** Why the game paused by itself, if it did. */
+  pauseReason: string | undefined;
   private readonly ticker = new Ticker();
   private halted = false;
   private lastTime: number | undefined;
@@ -80,9 +82,8 @@ export class Session {
   }
 
   /** The session's part of the input for drawing a frame. */
-  frame(): Pick<WorldFrame, 'state' | 'blend' | 'ghost' | 'paused'> {
-    const paused = this.halted;
-    return { state: this.game.state, paused, blend: paused ? 1 : this.ticker.blend, ghost: this.ghostPose() };
+  frame(): Pick<WorldFrame, 'state' | 'blend' | 'ghost'> {
+    return { state: this.game.state, blend: this.halted ? 1 : this.ticker.blend, ghost: this.ghostPose() };
   }
 
   status(): GameStatus {

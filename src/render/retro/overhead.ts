@@ -6,6 +6,7 @@ import { resumeGame } from '../../game/rules/start.ts';
 import type { GameState } from '../../game/state.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { INKS, type Ink } from '../../space/step-view/inks.ts';
+import { clearCanvas } from '../clear-canvas.ts';
 import { MapWindow } from '../map/map-window.ts';
 import { paintMap } from '../map/paint-map.ts';
 
@@ -27,7 +28,7 @@ export class Overhead {
   paint(state: GameState, width: number, height: number): void {
     const context = this.canvas.getContext('2d');
     if (!context) return;
-    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
+    clearCanvas(context, width, height);
     const game = resumeGame(this.level, state, { ...NO_ASSISTS, fullMap: true });
     this.map.update(game);
     // The map leaves the context in world units.
@@ -52,13 +53,13 @@ export class Overhead {
     const { grid } = this.level.maze;
     const centres = (cells: readonly number[]) =>
       cells.slice(-LONGEST_ROUTE).map((cell) => (cell < 0 ? null : grid.centre(cell)));
-    this.stroke(context, centres(route), 'gold', 0.34);
+    this.stroke(context, centres(route), 'cyan', 0.34);
     if (review?.wrongTurn)
       this.stroke(context, centres(route.slice(review.wrongTurn.from, review.wrongTurn.to)), 'red', 0.34);
     context.setLineDash([0, 1]);
     const best = centres([...this.level.best.subarray(-LONGEST_ROUTE)]);
     this.stroke(context, best, 'dark', 0.52);
-    this.stroke(context, best, 'green', 0.38);
+    this.stroke(context, best, 'gold', 0.38);
     context.setLineDash([]);
     if (!review?.wrongTurn) return;
     context.beginPath();

@@ -9,6 +9,7 @@ import { stepView } from '../../space/step-view/step-view.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
   type GroundPoint,
+  isSideBySide,
   type StereoMode,
   type ViewSettings,
   type ViewStats,
@@ -82,7 +83,7 @@ export class RetroView implements Omit<WorldView, 'enterHeadset' | 'headset'> {
     if (!loaded || width < 2 || height < 2) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const { stereo } = this.settings;
-    const halves = stereo === 'parallel' || stereo === 'crossed' ? [0, 1] : undefined;
+    const halves = isSideBySide(stereo) ? [0, 1] : undefined;
     const half = Math.floor(width / 2);
     const viewports = halves?.map((i) => ({ left: i * half, width: half, height })) ?? [{ left: 0, width, height }];
     this.maps = [];

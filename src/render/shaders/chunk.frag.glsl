@@ -1,6 +1,6 @@
 uniform sampler2DArray finishes, lightMap;
 // `roofed` is 1 under another storey or a ceiling, and `grounded` 1 on the storey that stands on the land.
-uniform float roofed, grounded, wizard, flicker;
+uniform float roofed, grounded, wizard, flicker, climbing;
 uniform vec4 moss;
 
 in vec3 vLocal, vWorld, vNormal;
@@ -122,6 +122,11 @@ void main() {
   vec3 below = mix(lit * (0.5 + 0.25 * level), albedo * (0.1 + 0.1 * level), 0.75);
   if (!outdoors) lit = mix(lit, aloft * level > 0.5 ? max(lit, albedo * PALE_TOPS) : below, aerial);
   if (vSunk > 0.0) lit = mix(lit, distantGround(vWorld.xz), vSunk);
+  #ifdef LADDERS
+    // A ladder at the player's nose would fill the picture, so it thins away unless it is being climbed.
+    float solid = max(climbing, smoothstep(0.4, 0.49, length(offset)));
+    if (layer == WOOD && fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) >= solid) discard;
+  #endif
   #ifdef CUT_OUTS
     if (layer == FOLIAGE && colour.a < 0.45) discard;
   #endif

@@ -24,7 +24,7 @@ export class Footing {
   pace = 0;
   private stepping = 0;
   private readonly gait: Gait;
-  private readonly feet: { at: Point; from: Point }[];
+  private readonly feet: { at: Point; from: Point; lifted?: boolean }[];
 
   constructor(gait: Gait, pose: Pose) {
     this.gait = gait;
@@ -50,7 +50,11 @@ export class Footing {
         const to = ahead(pose, x + (moved > 0 ? reach : 0), z);
         const eased = MathUtils.smoothstep(share, 0, 1);
         foot.at = { x: MathUtils.lerp(foot.from.x, to.x, eased), y: MathUtils.lerp(foot.from.y, to.y, eased) };
+      } else if (foot.lifted && moved > 0) {
+        // It came down between two frames.
+        foot.at = ahead(pose, x + reach - (share - 1) * swing * cycle, z);
       }
+      foot.lifted = share < 1;
       // A foot that a sharp turn or a long frame has left out of reach is dragged.
       const strain = distanceBetween(foot.at, homes[i]) / (reach * 1.5);
       const dragged = (axis: 'x' | 'y') => homes[i][axis] + (foot.at[axis] - homes[i][axis]) / strain;
