@@ -88,6 +88,7 @@ class ThreeView implements WorldView {
     const old = this.canvas;
     const canvas = document.createElement('canvas');
     canvas.style.cssText = old.style.cssText;
+    canvas.style.removeProperty('visibility');
     let renderer: WebGLRenderer;
     try {
       renderer = this.startRenderer(canvas);

@@ -118,7 +118,6 @@ test.describe('on a phone', () => {
   }) => {
     await withoutWebGl(page);
     await page.goto('./?view=retro');
-    await page.screenshot({ path: '/tmp/page-p1.png' });
     await button(page, 'Options for Dungeon').tap();
     await expect(page.getByLabel('Slots')).toHaveAttribute('placeholder', '3x3');
     await page.getByLabel('Layout').selectOption('caves');
@@ -129,7 +128,6 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('alert')).toHaveText(/^Depth must be a whole number from 1 .*\.$/);
     for (const part of [page.getByRole('alert'), button(page, 'Start')])
       await expect(part).toBeInViewport({ ratio: 1 });
-    await page.screenshot({ path: '/tmp/page-p2.png' });
     await button(page, 'Cancel').tap();
 
     await button(page, 'Options for Classic').tap();

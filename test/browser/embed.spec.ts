@@ -34,7 +34,6 @@ test('two games share a page, and keep their keys and styles to themselves', asy
       for (let frame = 0; frame < 40; frame++) window.playFrame(frame % 20 ? 0.01 : 0.5);
     });
     expect(await states()).toEqual(waiting);
-    await page.screenshot({ path: '/tmp/page-e1.png' });
 
     await page.locator('#left').click();
     await page.keyboard.press('Space');
@@ -59,9 +58,7 @@ test('two games share a page, and keep their keys and styles to themselves', asy
     await expect(menu).toHaveCSS('letter-spacing', 'normal');
     await expect(menu).toHaveCSS('direction', 'ltr');
     expect(await menu.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-    await page.screenshot({ path: '/tmp/page-e2.png' });
     await button(right, 'Title screen').click();
-    await page.screenshot({ path: '/tmp/page-e3.png' });
     await button(right, 'This page’s maze').click();
     await expect.poll(() => page.evaluate(() => window.games[1].maze?.shape)).toBe('hex');
   } finally {

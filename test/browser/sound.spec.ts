@@ -82,7 +82,6 @@ test('the music differs with each beat of the director, and nothing clips with e
     expect(music[beat].left, beat).toBeGreaterThan(0.01);
     expect(music[beat].left, beat).toBeLessThan(0.15);
   }
-  console.log(music);
   const { calm, unease, chase, relief } = music;
   expect(chase.left).toBeGreaterThan(1.5 * Math.max(calm.left, relief.left));
   expect(unease.pulse).toBeGreaterThan(1.5 * calm.pulse);

@@ -4,7 +4,7 @@ import { bell, type Sound, tone } from './voices.ts';
 export type Beat = Director['beat'];
 
 /** One step of the music, which is a sixteenth of a bar. */
-export interface Step {
+interface Step {
   /** From 0 to 15. */
   readonly step: number;
   readonly bar: number;
