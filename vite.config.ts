@@ -1,14 +1,17 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { inlineFonts } from './scripts/inline-fonts.ts';
 import { trimThree } from './scripts/trim-three.ts';
 
 /** The glTF library names Node's modules in code that a browser never runs. */
-export const withoutNode = { rolldownOptions: { external: [/^node:/] } };
+const withoutNode = { rolldownOptions: { external: [/^node:/] } };
+
+export const worker = { ...withoutNode, plugins: () => [inlineFonts()] };
 
 /** The site: the game and the workshop as static files that run from any host and sub-path. */
 export default defineConfig({
   base: './',
-  worker: withoutNode,
+  worker,
   build: {
     outDir: 'dist/site',
     target: 'es2023',
@@ -18,6 +21,7 @@ export default defineConfig({
     ...withoutNode,
   },
   plugins: [
+    inlineFonts(),
     trimThree(),
     VitePWA({
       // A new release waits until the player accepts it or closes every tab. src/site/updates.ts registers the worker.

@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
-import { withoutNode } from './vite.config.ts';
+import { inlineFonts } from './scripts/inline-fonts.ts';
+import { worker } from './vite.config.ts';
 
 const external = (id: string) =>
   id.startsWith('node:') || Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -38,7 +39,8 @@ const command: UserConfig['build'] = {
 
 export default defineConfig(({ mode }) => ({
   publicDir: false,
-  worker: withoutNode,
+  worker,
+  plugins: [inlineFonts()],
   ssr: { noExternal: ['commander'] },
   build: { target: 'es2023', minify: false, ...(mode === 'command' ? command : library) },
 }));

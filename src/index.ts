@@ -2,6 +2,7 @@ export { dungeon } from './dungeon/dungeon.ts';
 export { DUNGEON_OPTIONS, type DungeonOptions } from './dungeon/options.ts';
 export { CHUNK_OPTIONS, type ChunkOptions, chunk } from './generate/chunk.ts';
 export { type Carving, generate, generateWithCarves } from './generate/generate.ts';
+export type { Mask } from './generate/mask.ts';
 export { ALGORITHMS, type Algorithm, GENERATE_OPTIONS, type GenerateOptions } from './generate/options.ts';
 export { type CellPoint, type Grid, SHAPES, type Shape } from './grid/grid.ts';
 export type { Point } from './grid/lattice.ts';

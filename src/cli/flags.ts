@@ -14,6 +14,8 @@ const PLACEHOLDERS: Record<Option['kind'], string> = {
   seed: ' <seed>',
   text: ' <text>',
   tiles: ' <picture>',
+  colour: ' <hex>',
+  file: ' <file>',
 };
 
 function helpOf(option: Option): string {

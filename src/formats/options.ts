@@ -27,6 +27,12 @@ export type ParseOptions = OptionsOf<typeof PARSE_OPTIONS>;
 
 export const MASK_OPTIONS = {
   invert: { kind: 'flag', help: 'Fill the light parts of the mask, not the dark' },
+  stretch: { kind: 'flag', help: 'Stretch the mask over the whole grid' },
+  hollow: { kind: 'flag', help: 'Leave the inside of a drawn outline empty' },
+} as const;
+
+export const FONT_OPTION = {
+  font: { kind: 'file', help: 'A TTF, OTF or WOFF font to use before the built-in one' },
 } as const;
 
 /** The writers' options. */

@@ -24,7 +24,7 @@ function clearMaskedBlocks(thin: Maze, grid: Grid, fill: Uint8Array): void {
   }
 }
 
-/** The same maze with blocks for walls. Its ends move out into the gaps of the outer wall. */
+/** The same maze with blocks for walls. An end with an opening moves out into the gap of the outer wall. */
 export function withBlockWalls(thin: Maze): Maze {
   const { storeys } = thin;
   const grid = new Grid({ shape: 'square', width: 2 * thin.width + 1, height: 2 * thin.height + 1, storeys });
@@ -42,14 +42,17 @@ export function withBlockWalls(thin: Maze): Maze {
     cell: grid.step(blockOfRoom(thin.grid, grid, cell), side),
     side,
   }));
-  const [entrance, exit] = openings;
+  const [entrance, exit] = [thin.openings[0], thin.openings.at(-1)];
+  const start = entrance?.cell === thin.start ? openings[0].cell : blockOfRoom(thin.grid, grid, thin.start);
+  const goal =
+    exit?.cell === thin.goals[0] ? openings[openings.length - 1].cell : blockOfRoom(thin.grid, grid, thin.goals[0]);
   return new Maze({
     grid,
     walls: 'block',
     fill,
     linkBits,
-    start: entrance.cell,
-    goals: [exit.cell],
+    start,
+    goals: [goal],
     openings,
     seed: thin.seed,
   });

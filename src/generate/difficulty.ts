@@ -1,83 +1,95 @@
-import { lastDirection } from '../grid/directions.ts';
+import { firstDirection, SET_SIZE } from '../grid/directions.ts';
 import { OPEN } from '../maze/maze.ts';
-import { walkerSteps } from '../solve/walker.ts';
+import { flood } from '../solve/flood.ts';
 import type { Board } from './board.ts';
 import { defaultEnds, type Ends, endsAt } from './ends.ts';
+import { crossingsOf, outlineOf } from './outline.ts';
 
-const TRIALS = 25;
-/** By difficulty, the place of the chosen trial when they are sorted from easiest to hardest. */
-const PLACES = [0, 5, 12, 19, 24];
+const LEVELS = 5;
+const LEAST_DECISIONS = 2;
+/** Each exit that is tried costs a flood of the maze, so a large maze tries fewer. */
+const EXITS = 16;
+const EXITS_WHEN_LARGE = 4;
+const LARGE = 50_000;
+const ENTRANCES = 16;
+const RIM_ENTRANCES = 96;
+/** The cost of two levels that share a length, which is more than that of any distance from the ideal. */
+const TIE = 100;
 
-/** The ground cells on a maze's outline, in arrays because a long thin maze has millions. */
-interface Outline {
-  readonly cells: number[];
-  /** For each cell of the ground storey, an outer side. */
-  readonly sides: Uint8Array;
+/** A pair of ends, with the measures that `analyze` gives their route. */
+interface Trial {
+  readonly ends: Ends;
+  readonly length: number;
+  readonly decisions: number;
 }
 
-/** The holes of a mask are not outside. */
-function outline({ grid, fill }: Board): Outline {
-  const touching = new Uint8Array(grid.cellsPerStorey);
-  grid.lattice.fillTouching(touching);
-  const cells: number[] = [];
-  const sides = new Uint8Array(grid.cellsPerStorey);
-  const seen = new Uint8Array(grid.cellsPerStorey);
-  const outside: number[] = [];
-  const reach = (cell: number, side: number) => {
-    if (seen[cell]) return;
-    seen[cell] = 1;
-    sides[cell] = side;
-    (fill[cell] === OPEN ? cells : outside).push(cell);
-  };
-  for (let cell = 0; cell < grid.cellsPerStorey; cell++) {
-    const bare = ~touching[cell] & ((1 << grid.sideCount(cell)) - 1);
-    if (bare !== 0 && !grid.isCrossing(cell)) reach(cell, lastDirection(bare));
+/** Follows a flood from the goal back to its source. */
+function trialOf({ grid, linkBits }: Board, reach: Int32Array, ends: Ends): Trial {
+  let decisions = 0;
+  for (let cell = ends.start; reach[cell] > 1; ) {
+    let rest = linkBits[cell];
+    decisions += +(SET_SIZE[rest] > (cell === ends.start ? 1 : 2));
+    while (reach[grid.step(cell, firstDirection(rest))] !== reach[cell] - 1) rest &= rest - 1;
+    cell = grid.step(cell, firstDirection(rest));
   }
-  for (let cell = outside.pop(); cell !== undefined; cell = outside.pop()) {
-    for (let side = 0; side < grid.sideCount(cell); side++) {
-      if (touching[cell] & (1 << side)) reach(grid.step(cell, side), grid.back(cell, side));
-    }
-  }
-  return { cells, sides };
+  return { ends, length: reach[ends.start] - 1, decisions };
 }
 
-/** Tries pairs of ends on the outline, at least half the maze's width apart, and keeps one as hard as was asked. */
-export function endsByDifficulty(board: Board, difficulty: number): Ends {
-  const { grid, random } = board;
-  const { cells, sides } = outline(board);
-  const xs = new Float64Array(cells.length);
-  const ys = new Float64Array(cells.length);
-  let [west, east] = [0, 0];
-  for (let i = 0; i < cells.length; i++) {
-    const { x, y } = grid.centre(cells[i]);
-    xs[i] = x;
-    ys[i] = y;
-    if (x < xs[west]) west = i;
-    if (x > xs[east]) east = i;
-  }
-  const reach = [west, east].flatMap((i) => grid.corners(cells[i]).map(({ x }) => x));
-  const half = (Math.max(...reach) - Math.min(...reach)) / 2;
-  const far = new Int32Array(cells.length);
-  /** Fills `far` with the cells that are far enough from one, and counts them. */
-  const findFarFrom = (x: number, y: number) => {
-    let count = 0;
-    for (let i = 0; i < cells.length; i++) {
-      if ((xs[i] - x) * (xs[i] - x) + (ys[i] - y) * (ys[i] - y) >= half * half) far[count++] = cells[i];
-    }
-    return count;
-  };
-
+/** Pairs of ends on opposite sides, or on the rim and at the centre of a round maze. */
+function trialsOn(board: Board): Trial[] {
+  const { grid, random, fill } = board;
   const climb = grid.cellCount - grid.cellsPerStorey;
-  const trials: { ends: Ends; steps: number }[] = [];
-  for (let tries = 0; trials.length < TRIALS && tries < 8 * TRIALS; tries++) {
-    const from = random.below(cells.length);
-    const count = findFarFrom(xs[from], ys[from]);
-    if (count === 0) continue;
-    const [start, goal] = [cells[from], far[random.below(count)]];
-    const ends = endsAt({ cell: start, side: sides[start] }, { cell: goal + climb, side: sides[goal] });
-    trials.push({ ends, steps: walkerSteps(board, start, goal + climb) });
+  const some = <Item>(items: Item[], count: number) => random.shuffle(items).slice(0, count);
+  if (grid.lattice.centred && fill[0] === OPEN) {
+    const { cells, sides } = outlineOf(board);
+    const reach = flood(board, [climb]);
+    return some(cells, RIM_ENTRANCES).map((cell) =>
+      trialOf(board, reach, { start: cell, goals: [climb], openings: [{ cell, side: sides[cell] }] }),
+    );
   }
+  return crossingsOf(board).flatMap(([entrances, exits], _, { length }) =>
+    some(exits, (grid.cellCount > LARGE ? EXITS_WHEN_LARGE : EXITS) / length).flatMap(({ cell, side }) => {
+      const exit = { cell: cell + climb, side };
+      const reach = flood(board, [exit.cell]);
+      return some(entrances, ENTRANCES).map((entrance) => trialOf(board, reach, endsAt(entrance, exit)));
+    }),
+  );
+}
+
+/**
+ * A trial for each level, each longer than the last with no fewer decisions, and as evenly spaced from the easiest to
+ * the hardest as they can be. Levels share a length only where the maze has too few to choose from.
+ */
+function ladderOf(trials: Trial[]): Trial[] {
+  trials.sort((a, b) => a.length - b.length || a.decisions - b.decisions);
+  const [lengths, decisions] = (['length', 'decisions'] as const).map((measure) => {
+    const values = trials.map((trial) => trial[measure]);
+    const least = Math.min(...values);
+    const range = Math.max(...values) - least || 1;
+    return values.map((value) => (value - least) / range);
+  });
+  // For each trial, the cheapest ladder so far that ends with it.
+  let ladders = trials.map(() => ({ cost: 0, rungs: [] as Trial[] }));
+  for (let level = 0; level < LEVELS; level++) {
+    const ideal = level / (LEVELS - 1);
+    const weight = ideal % 1 === 0 ? 4 : 1;
+    ladders = trials.map((trial, i) => {
+      let [best, cost] = [i, Infinity];
+      for (let j = 0; j <= i; j++) {
+        const through = ladders[j].cost + (level > 0 && trials[j].length === trial.length ? TIE : 0);
+        if (through < cost && trials[j].decisions <= trial.decisions) [best, cost] = [j, through];
+      }
+      cost += weight * (Math.abs(lengths[i] - ideal) + Math.abs(decisions[i] - ideal) / 2);
+      return { cost, rungs: [...ladders[best].rungs, trial] };
+    });
+  }
+  return ladders.reduce((best, ladder) => (ladder.cost < best.cost ? ladder : best)).rungs;
+}
+
+/** Ends whose route is as hard as was asked. Every level chooses among the same trials. */
+export function endsByDifficulty(board: Board, difficulty: number): Ends {
+  const trials = trialsOn(board).filter(({ length }) => length > 0);
   if (trials.length === 0) return defaultEnds(board);
-  trials.sort((a, b) => a.steps - b.steps);
-  return trials[Math.round((PLACES[difficulty - 1] * (trials.length - 1)) / (TRIALS - 1))].ends;
+  const wanted = Math.min(LEAST_DECISIONS, Math.max(...trials.map(({ decisions }) => decisions)));
+  return ladderOf(trials.filter(({ decisions }) => decisions >= wanted))[difficulty - 1].ends;
 }

@@ -1,5 +1,8 @@
 import { type MazeParts, OPEN, type Opening } from '../maze/maze.ts';
+import { MazeError } from '../options/maze-error.ts';
 import type { Board } from './board.ts';
+import { crossingsOf, outlineOf } from './outline.ts';
+import type { Plan } from './plan.ts';
 
 export type Ends = Pick<MazeParts, 'start' | 'goals' | 'openings'>;
 
@@ -39,4 +42,32 @@ export function defaultEnds(board: Board): Ends {
   }
   const entrance = openingOf(board, first, -1);
   return endsAt(entrance, openingOf(board, last, 1, first === last ? entrance.side : -1));
+}
+
+/** From one end of a shape to the other, so that the route through a name runs from its first letter to its last. */
+export function endsAcross(board: Board): Ends {
+  const { grid } = board;
+  const [[[entrance], [{ cell, side }]]] = crossingsOf(board);
+  const exit = { cell: cell + grid.cellCount - grid.cellsPerStorey, side };
+  return exit.cell === entrance.cell ? defaultEnds(board) : endsAt(entrance, exit);
+}
+
+/** Moves either end to a chosen place, with an opening where that is on the outline. */
+export function placeEnds(board: Board, usual: Ends, plan: Pick<Plan, 'start' | 'goal'>): Ends {
+  const { grid, fill } = board;
+  const { outer, sides } = outlineOf(board);
+  const [entrance, exit] = (['start', 'goal'] as const).map((name, i) => {
+    const place = plan[name];
+    if (!place) return { cell: i ? usual.goals[0] : usual.start, side: usual.openings[i]?.side ?? -1 };
+    const cell = grid.cellAt(...place);
+    if (fill[cell] !== OPEN) {
+      const why = cell < 0 ? `this ${grid.width}x${grid.height} maze, which counts from 0` : 'the mask';
+      throw new MazeError('bad-cell', `${name} ${place} is outside ${why}`);
+    }
+    return { cell: cell + i * (grid.cellCount - grid.cellsPerStorey), side: outer[cell] ? sides[cell] : -1 };
+  });
+  if (entrance.cell === exit.cell) {
+    throw new MazeError('bad-cell', `${plan.goal ? 'goal' : 'start'} ${plan.goal ?? plan.start} is also the other end`);
+  }
+  return { ...endsAt(entrance, exit), openings: [entrance, exit].filter(({ side }) => side >= 0) };
 }

@@ -17,10 +17,11 @@ import { wilson } from './algorithms/wilson.ts';
 import { blockOfRoom, withBlockWalls } from './block-walls.ts';
 import { Board } from './board.ts';
 import { endsByDifficulty } from './difficulty.ts';
-import { defaultEnds, type Ends } from './ends.ts';
+import { defaultEnds, type Ends, endsAcross, placeEnds } from './ends.ts';
 import { addLoops, breakThroughWall } from './loops.ts';
 import { applyMask } from './mask.ts';
 import type { Algorithm, GenerateOptions } from './options.ts';
+import { carvePicture } from './picture.ts';
 import { type Plan, planMaze } from './plan.ts';
 import { sinkShafts } from './shafts.ts';
 import { checkMaskWalk, walksAtRandom } from './walk-limits.ts';
@@ -48,13 +49,16 @@ function carve(board: Board, plan: Plan): [Board, Ends] {
     if (plan.loops > 0) addLoops(board, plan.loops, breakThroughBlock);
     return [board, ends];
   }
+  if (plan.picture) return [board, carvePicture(board, plan.picture)];
   if (plan.mask) applyMask(board, plan.mask);
   if (plan.size.storeys > 1) sinkShafts(board, plan.shafts);
   if (plan.mask && walksAtRandom(plan.algorithm)) checkMaskWalk(plan.algorithm, board);
   CARVERS[plan.algorithm](board, plan);
   const woven = plan.weave > 0 ? weave(board, plan.weave) : board;
   if (plan.loops > 0) addLoops(woven, plan.loops, breakThroughWall);
-  return [woven, plan.difficulty ? endsByDifficulty(woven, plan.difficulty) : defaultEnds(woven)];
+  if (plan.difficulty) return [woven, endsByDifficulty(woven, plan.difficulty)];
+  const usual = plan.mask?.proportional ? endsAcross(woven) : defaultEnds(woven);
+  return [woven, plan.start || plan.goal ? placeEnds(woven, usual, plan) : usual];
 }
 
 /** The maze as it is carved, which for most algorithms is with thin walls whatever the plan's. */

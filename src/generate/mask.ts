@@ -1,25 +1,50 @@
 import { firstDirection } from '../grid/directions.ts';
+import { Grid, type Shape } from '../grid/grid.ts';
 import { ABSENT, OPEN } from '../maze/maze.ts';
-import type { TilesLike } from '../options/declare.ts';
+import type { Tiles, TilesLike } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
 import { DisjointSets } from '../solve/disjoint-sets.ts';
 import type { Board } from './board.ts';
 
-/** Marks the ground storey's cells whose centres fall on a 1 of the mask, stretched over the grid. */
-function sample({ grid, fill }: Board, { width, height, tiles }: TilesLike): void {
+/** A shape to fill or to draw: tiles with 0 inside it and 1 outside. */
+export type Mask = Tiles & Pick<TilesLike, 'proportional'>;
+
+/** A shape with no size given gets about this many cells, and across its shorter side at least the square root of half. */
+const USUAL_CELLS = 1300;
+
+/** The columns and rows at which a shape fills a grid, given either or neither. */
+export function sizeForMask(mask: TilesLike, shape: Shape, width?: number, height?: number): [number, number] {
+  const { extent } = new Grid({ shape, width: 20, height: 20, storeys: 1 });
+  const columnsARow = (mask.width * extent.y) / (mask.height * extent.x);
+  const usualRows = Math.sqrt(USUAL_CELLS * Math.max(1 / columnsARow, 0.5));
+  const rows = height ?? Math.max(2, Math.round(width ? width / columnsARow : usualRows));
+  return [width ?? Math.max(2, Math.round(rows * columnsARow)), rows];
+}
+
+/**
+ * The fill of a storey: open where a cell's centre falls on a 0. Plain tiles are stretched over the grid, and a
+ * proportional mask is centred in it, at least `margin` from its edge.
+ */
+export function sampleMask(grid: Grid, mask: TilesLike, name: string, margin = 0): Uint8Array {
+  const { width, height, tiles } = mask;
   const { extent } = grid;
-  for (let cell = 0; cell < grid.cellsPerStorey; cell++) {
+  const room = (size: number) => Math.max(size / 2, size - 2 * margin);
+  const scale = Math.min(room(extent.x) / width, room(extent.y) / height);
+  const [across, down] = mask.proportional ? [width * scale, height * scale] : [extent.x, extent.y];
+  const fill = new Uint8Array(grid.cellsPerStorey).map((_, cell) => {
     const { x, y } = grid.centre(cell);
-    const tile = tiles[Math.floor((y * height) / extent.y) * width + Math.floor((x * width) / extent.x)];
-    if (tile !== 0 && tile !== 1) {
-      throw new MazeError('bad-option', `mask tiles must be 0 for a cell or 1 for none, not ${quote(tile)}`);
-    }
-    fill[cell] = tile ? ABSENT : OPEN;
-  }
+    const column = Math.floor(((x - (extent.x - across) / 2) * width) / across);
+    const row = Math.floor(((y - (extent.y - down) / 2) * height) / down);
+    const tile = column < 0 || column >= width || row < 0 || row >= height ? 1 : tiles[row * width + column];
+    if (tile === 0 || tile === 1) return tile ? ABSENT : OPEN;
+    throw new MazeError('bad-option', `${name} tiles must be 0 for a cell or 1 for none, not ${quote(tile)}`);
+  });
+  if (fill.includes(OPEN)) return fill;
+  throw new MazeError('too-small', `${name} leaves no cell at this size: it needs a 0 where the maze should be`);
 }
 
 /** Joins separate pieces by short bridges: all pieces spread outward at once, and bridge where they meet. */
-function bridgePieces({ grid, fill, touching }: Board): void {
+export function bridgePieces({ grid, fill, touching }: Board): void {
   const size = grid.cellsPerStorey;
   const pieces = new DisjointSets(size);
   const queue = new Int32Array(size);
@@ -57,10 +82,7 @@ function bridgePieces({ grid, fill, touching }: Board): void {
 /** Takes the masked cells out of every storey, leaving one connected piece. */
 export function applyMask(board: Board, mask: TilesLike): void {
   const { grid, fill, touching } = board;
-  sample(board, mask);
-  if (!fill.subarray(0, grid.cellsPerStorey).includes(OPEN)) {
-    throw new MazeError('too-small', 'mask leaves no cell at this size: it needs a 0 where the maze should be');
-  }
+  fill.set(sampleMask(grid, mask, 'mask'));
   bridgePieces(board);
   for (let cell = 0; cell < grid.cellCount; cell++) {
     if (fill[cell % grid.cellsPerStorey] === OPEN) continue;

@@ -48,10 +48,16 @@ export const GENERATE_OPTIONS = {
   loops: { kind: 'number', min: 0, max: 1, default: 0, help: 'Share of dead ends to remove' },
   /** The share of the places with room for a bridge that get one. For thin-walled squares on one storey. */
   weave: { kind: 'number', min: 0, max: 1, default: 0, help: 'How often a passage goes under another' },
-  /** 1 to 5. It moves the start and goal along the boundary, or for `path-first` sets the turns. */
-  difficulty: { kind: 'integer', min: 1, max: 5, help: 'How misleading the maze is, from 1 to 5' },
+  /** 1 to 5. It chooses ends on opposite sides by their route's length and decisions, or for `path-first` sets the turns. */
+  difficulty: { kind: 'integer', min: 1, max: 5, help: 'How long and misleading the route is, from 1 to 5' },
+  /** `[x, y]`, on the ground storey. One on the boundary gets an opening. */
+  start: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'The column and row to start at, as in 0,0' },
+  /** `[x, y]`, on the top storey. */
+  goal: { kind: 'pair', min: 0, max: CELL_LIMIT, help: 'The column and row to end at' },
   /** Tiles scaled to the grid, with 1 for no cell. Separate pieces are joined by bridges. */
-  mask: { kind: 'tiles', help: 'A picture of the outline to fill' },
+  mask: { kind: 'tiles', help: 'A shape for the maze to fill' },
+  /** Tiles, as for `mask`. The solution passes through every cell of the shape. */
+  picture: { kind: 'tiles', help: 'A shape for the solution to draw' },
   /** An integer or any text. Without one, a random seed is chosen and reported as `maze.seed`. */
   seed: { kind: 'seed', help: 'An integer or any text; random if left out' },
 } as const;

@@ -4,6 +4,7 @@ import { grouped } from '../options/counts.ts';
 import { checkOptions, type TilesLike } from '../options/declare.ts';
 import { checkCellCount } from '../options/limits.ts';
 import { MazeError } from '../options/maze-error.ts';
+import { sizeForMask } from './mask.ts';
 import { type Algorithm, GENERAL_ALGORITHMS, GENERATE_OPTIONS, type GenerateOptions } from './options.ts';
 import { checkStoreyWalk, walksAtRandom } from './walk-limits.ts';
 
@@ -19,10 +20,17 @@ export interface Plan {
   readonly weave: number;
   readonly difficulty: number | undefined;
   readonly mask: TilesLike | undefined;
+  readonly picture: TilesLike | undefined;
+  readonly start: GenerateOptions['start'];
+  readonly goal: GenerateOptions['goal'];
 }
 
 const PATH_FIRST_SIZE = 8;
 const PATH_FIRST_LEAST = 3;
+const RINGS_FOR_A_SHAPE = 18;
+const PICTURE_CELLS = 4_000_000;
+/** A picture fixes the route, and each of these would change it. */
+const NOT_WITH_PICTURE = ['mask', 'algorithm', 'loops', 'weave', 'difficulty', 'start', 'goal'] as const;
 /** A random walk needs time in the square of the longest side, and Aldous–Broder's must visit every cell. */
 const RANDOM_WALK_SIDE = 10_000;
 const ALDOUS_BRODER_CELLS = 2_000_000;
@@ -52,6 +60,14 @@ function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, a
     if (options.walls === 'block') conflict('weave needs walls "thin", not "block"');
     if (algorithm === 'path-first') conflict('algorithm "path-first" always makes blocks, so it cannot take weave');
   }
+  const end = options.start ? 'start' : options.goal && 'goal';
+  if (end && options.difficulty) conflict(`difficulty chooses the ends, so it cannot take ${end}`);
+  if (end && algorithm === 'path-first') conflict(`algorithm "path-first" chooses the ends, so it cannot take ${end}`);
+  if (options.picture) {
+    if (shape !== 'square' || storeys > 1) conflict('picture needs shape "square" and one storey');
+    const other = NOT_WITH_PICTURE.find((name) => options[name]);
+    if (other) conflict(`picture lays out the route, so it cannot take ${other}`);
+  }
   const unusual =
     (shape !== 'square' && `shape "${shape}"`) || (storeys > 1 && 'storeys') || (options.mask && 'a mask');
   if (unusual && !GENERAL_ALGORITHMS.some((general) => general === algorithm)) {
@@ -59,7 +75,7 @@ function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, a
   }
 }
 
-function checkSize({ size, algorithm, walls, shafts, weave }: Plan): void {
+function checkSize({ size, algorithm, walls, shafts, weave, picture }: Plan): void {
   const { width, height, storeys } = size;
   const cells = checkGridSize(size);
   if (walls === 'block' && algorithm !== 'path-first') {
@@ -67,6 +83,10 @@ function checkSize({ size, algorithm, walls, shafts, weave }: Plan): void {
   }
   if (weave > 0 && cells > WOVEN_CELLS) {
     throw new MazeError('too-large', `weave takes at most ${grouped(WOVEN_CELLS)} cells, not ${grouped(cells)}`);
+  }
+  if (picture && (Math.min(width, height) < 2 || cells > PICTURE_CELLS)) {
+    const sizes = `from 2x2 to ${grouped(PICTURE_CELLS)} cells, not ${width}x${height}`;
+    throw new MazeError(cells > PICTURE_CELLS ? 'too-large' : 'too-small', `picture takes ${sizes}`);
   }
   const tooLarge = (limit: string, found: number) => {
     throw new MazeError('too-large', `algorithm "${algorithm}" takes at most ${limit}, not ${grouped(found)}`);
@@ -87,9 +107,13 @@ export function planMaze(options: GenerateOptions): Plan {
   const declared = GENERATE_OPTIONS;
   const { shape = declared.shape.default, algorithm = declared.algorithm.default } = options;
   const pathFirst = algorithm === 'path-first';
-  const width = options.width ?? (pathFirst ? PATH_FIRST_SIZE : declared.width.default);
-  const rows = options.height ?? (pathFirst ? PATH_FIRST_SIZE : declared.height.default);
-  const height = shape === 'polar' ? (options.rings ?? declared.rings.default) : rows + (pathFirst ? 2 : 0);
+  const outline = options.mask ?? options.picture;
+  const usual = pathFirst ? PATH_FIRST_SIZE : declared.width.default;
+  const [width, rows] = outline?.proportional
+    ? sizeForMask(outline, shape, options.width, options.height)
+    : [options.width ?? usual, options.height ?? usual];
+  const rings = options.rings ?? (outline?.proportional ? RINGS_FOR_A_SHAPE : declared.rings.default);
+  const height = shape === 'polar' ? rings : rows + (pathFirst ? 2 : 0);
   const plan = {
     size: { shape, width, height, storeys: options.storeys ?? declared.storeys.default },
     algorithm,
@@ -100,6 +124,9 @@ export function planMaze(options: GenerateOptions): Plan {
     weave: options.weave ?? declared.weave.default,
     difficulty: options.difficulty,
     mask: options.mask,
+    picture: options.picture,
+    start: options.start,
+    goal: options.goal,
   };
   checkTogether(options, plan.size, algorithm);
   if (pathFirst && Math.min(width, rows) < PATH_FIRST_LEAST) {

@@ -15,13 +15,15 @@ export interface Tiles {
 /** `Tiles` as a caller may give them: any array of numbers will do. */
 export interface TilesLike extends Omit<Tiles, 'tiles'> {
   readonly tiles: ArrayLike<number>;
+  /** Whether, as a mask, it keeps its proportions. Otherwise it is stretched over the grid. */
+  readonly proportional?: boolean;
 }
 
 /** One option. The library's checks, the flags, the links and the workshop's form are all made from these. */
 export type Option = { readonly help: string; readonly default?: string | number } & (
   | { readonly kind: 'integer' | 'number' | 'pair'; readonly min: number; readonly max: number }
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
-  | { readonly kind: 'flag' | 'seed' | 'text' | 'tiles' }
+  | { readonly kind: 'flag' | 'seed' | 'text' | 'tiles' | 'colour' | 'file' }
 );
 
 export type Declared = Readonly<Record<string, Option>>;
@@ -35,6 +37,8 @@ interface ValueByKind {
   seed: Seed;
   text: string;
   tiles: TilesLike;
+  colour: string;
+  file: Uint8Array;
 }
 
 /** The options object that a declaration accepts. */
@@ -81,6 +85,10 @@ function accepts(option: Option, value: unknown): boolean {
       return typeof value === 'string' && value.length <= LONGEST_TEXT;
     case 'tiles':
       return isTiles(value);
+    case 'colour':
+      return typeof value === 'string' && /^(#?([\da-f]{3}){1,2}|black|white)$/i.test(value);
+    case 'file':
+      return value instanceof Uint8Array;
   }
 }
 
@@ -103,6 +111,10 @@ function allowedValues(option: Option): string {
       return `text of at most ${grouped(LONGEST_TEXT)} characters`;
     case 'tiles':
       return '{ width, height, tiles } with width × height tiles';
+    case 'colour':
+      return 'black, white or a colour in hex, as in #1d3557';
+    case 'file':
+      return "a file's bytes, as a Uint8Array";
   }
 }
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FILE_LIMIT, parse, toJson, toRogueText, toSvg, toText } from '../../src/formats/index.ts';
-import { maskToPng } from '../../src/formats/png/mask.ts';
+import { maskToPng } from '../../src/formats/masks/picture-mask.ts';
 import { dungeon, generate } from '../../src/index.ts';
 
 import { folder, MAIN, mazewright, read, write } from './run-command.ts';

@@ -4,14 +4,14 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesOf, seedInSeries, seriesFiles } from '../../src/formats/files.ts';
 import { FORMATS } from '../../src/formats/index.ts';
-import { maskToPng } from '../../src/formats/png/mask.ts';
+import { maskToPng } from '../../src/formats/masks/picture-mask.ts';
 import { make } from '../../src/workshop/jobs/make.ts';
 import { reasonAgainst, recipeOf } from '../../src/workshop/model/design.ts';
 import { commandOf, outputOf } from '../../src/workshop/model/output.ts';
 import { folder, MAIN, mazewright, read, write } from '../cli/run-command.ts';
 
 const seed = `<b a="1"> '; echo $HOME %PATH% \`x\` ^& \\u{41} “迷”! \\`;
-const mask = { width: 2, height: 2, tiles: Uint8Array.of(0, 1, 0, 0) };
+const mask = { width: 2, height: 2, tiles: Uint8Array.of(0, 1, 0, 0), proportional: true };
 const recipe = recipeOf({ kind: 'maze', fields: { width: '8', height: '6', loops: '0.2', seed }, mask });
 
 const MASKABLE = FORMATS.filter((format) => format !== 'num' && format !== 'maz');

@@ -17,7 +17,7 @@ async function readMask(flags: Flags): Promise<Tiles | undefined> {
   }
   const [{ readBytes }, { parseMask }, { sourceOf }] = await Promise.all([
     import('../input.ts'),
-    import('../../formats/png/mask.ts'),
+    import('../../formats/masks/picture-mask.ts'),
     import('../../formats/source.ts'),
   ]);
   const bytes = await readBytes(String(flags.mask));

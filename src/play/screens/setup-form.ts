@@ -26,7 +26,7 @@ export function namesOf(mode: Mode, texts: Texts): string[] {
     if (name === 'width' || name === 'height') return texts.shape !== 'polar';
     if (name === 'shafts') return Number(texts.storeys) > 1;
     if (name === 'bias') return texts.algorithm === 'growing-tree';
-    return name !== 'mask';
+    return name !== 'mask' && name !== 'picture';
   });
 }
 

@@ -2,7 +2,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
 import { fromJson } from '../../formats/json/read.ts';
 import { toJson } from '../../formats/json/write.ts';
-import { maskToPng, parseMask } from '../../formats/png/mask.ts';
+import { maskToPng, parseMask } from '../../formats/masks/picture-mask.ts';
 import { fromPlain } from '../../maze/plain.ts';
 import { optionsFromText, optionsToText } from '../../options/as-text.ts';
 import { checkValue } from '../../options/declare.ts';
@@ -73,7 +73,7 @@ async function attachmentsIn(fragment: string): Promise<Pick<Design, 'own' | 'ma
   try {
     return {
       own: maze === undefined ? undefined : fromJson(strFromU8(unzlibSync(fromBase64url(maze)))),
-      mask: mask === undefined ? undefined : parseMask(fromBase64url(mask)),
+      mask: mask === undefined ? undefined : parseMask(fromBase64url(mask), { stretch: true, hollow: true }),
     };
   } catch (cause) {
     throw new MazeError('bad-link', 'the maze in this link is damaged; the link may have been cut short', { cause });

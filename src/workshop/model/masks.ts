@@ -1,4 +1,4 @@
-import { parseMask } from '../../formats/png/mask.ts';
+import { parseMask } from '../../formats/masks/picture-mask.ts';
 import { Grid, SHAPES } from '../../grid/grid.ts';
 import type { Tiles } from '../../options/declare.ts';
 import { MazeError, quote } from '../../options/maze-error.ts';

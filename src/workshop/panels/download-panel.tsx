@@ -1,6 +1,6 @@
 import { COUNT_OPTION, canWrite } from '../../formats/files.ts';
 import { descriptorOf, FORMATS, type Format } from '../../formats/list.ts';
-import { maskToPng } from '../../formats/png/mask.ts';
+import { maskToPng } from '../../formats/masks/picture-mask.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Option } from '../../options/declare.ts';
 import { Icon } from '../../ui/icon.tsx';
