@@ -220,7 +220,7 @@ describe('the Hunter', () => {
     );
     hold(game, 1.2, { walk: 1, run: true });
     expect(moodsIn(hold(game, 20))).toEqual([]);
-    expect(moodsIn(hold(game, 1, { walk: 1 }))).toContain('following');
+    expect(moodsIn(hold(game, 1, { walk: 1 }))).toEqual(['roaming']);
   });
 });
 

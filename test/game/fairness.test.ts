@@ -5,6 +5,7 @@ import { SKILLS } from '../../src/game/bots/skills.ts';
 import { LAIR_DISTANCE } from '../../src/game/creatures/haunts.ts';
 import { LOOKS } from '../../src/game/floors/floors.ts';
 import { legsOf } from '../../src/game/floors/legs.ts';
+import { NO_ASSISTS } from '../../src/game/rules/assists.ts';
 import { CHARM_KINDS, TWIST_KINDS } from '../../src/game/rules/kinds.ts';
 import { continueGame, nextPlay, resumeGame, startGame } from '../../src/game/rules/start.ts';
 import { stepScene } from '../../src/game/step-scene/step-scene.ts';
@@ -146,4 +147,12 @@ test.each([1, 2])('a bot finishes all eight floors of seed %i', (seed) => {
   let game = startGame(levelOf({ mode: 'descent', seed }));
   while (playOut(game) && game.state.leaving) game = continueGame(game, levelOf(nextPlay(game)));
   expect([game.level.play.floor, game.state.outcome]).toEqual([8, 'won']);
+});
+test('a bot that looks is out sooner than one that follows the beam', () => {
+  const total = (skill) =>
+    floors.slice(twisted.length).reduce((ticks, level) => {
+      playOut(startGame(level, { ...NO_ASSISTS, creaturesOff: true }), skill, () => ticks++);
+      return ticks;
+    }, 0);
+  expect(total(SKILLS.middling) / total(SKILLS.blind)).toBeLessThan(0.7);
 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeOf } from '../../src/game/level/places.ts';
-import { poseAt } from '../../src/game/level/pose.ts';
+import { distanceBetween, poseAt } from '../../src/game/level/pose.ts';
 import { arriveAt } from '../../src/game/player/whereabouts.ts';
 import { ITEM_KINDS } from '../../src/game/rules/kinds.ts';
 import { startGame } from '../../src/game/rules/start.ts';
@@ -38,7 +38,7 @@ test('among thin walls a pebble is lobbed over them', () => {
   press(game, { item: 'pebble' }, 3);
   const [{ pose, landed: down }] = game.state.pebbles;
   expect([down, pose.z]).toEqual([true, 0]);
-  expect(pose.y - game.level.landing.y).toBeGreaterThan(5);
+  expect(distanceBetween(pose, game.level.landing)).toBeGreaterThan(5);
 });
 
 test('a pebble that is thrown anywhere in a maze, whichever way, lands on a floor inside it', async () => {

@@ -29,13 +29,13 @@ const DIRECTOR = {
   reliefSeconds: 10,
   /** A multiple of the pressure, for the rest of a floor on which it has caught the player. */
   scent: 2.5,
-  /** It is sent onto the way ahead this often, and whenever it cannot get round to the player's heels. */
+  /** It is sent onto the way ahead this often, and after `patienceSeconds` of failing to get behind the player. */
   aheadChance: 0.15,
-  heels: { least: 4, most: 24 },
   patienceSeconds: 14,
+  /** The steps behind the player at which it follows, at a pressure of 1. */
+  heels: { least: 4, most: 24 },
   /** How often its mark is moved, as the player moves. */
   aimTicks: 30,
-
   /** A step toward the player along their way counts as so many, since a Hunter that comes head on only bars it. */
   headOn: 9,
   /** When it is called off, this many steps from the player's way are enough. */
