@@ -19,7 +19,7 @@ export function OverheadMap({ game }: { game: Game }) {
     clearCanvas(context, width, height);
     clearCanvas(picture, Math.floor(width / eyes), height);
     map.update(game);
-    paintMap(picture, map, game);
+    paintMap(picture, map, game, { zoom: true });
     for (let eye = 0; eye < eyes; eye++) context.drawImage(picture.canvas, eye * picture.canvas.width, 0);
   });
   return <canvas ref={canvas} class="overhead" role="img" aria-label="The map of what you have seen" />;

@@ -5,9 +5,8 @@ import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
 import { traceArea, traceWalls } from '../../space/outline.ts';
 
-/** In world units. A larger maze shows this much around the player, in jumps of a quarter of it. */
-const WIDEST = 84;
-const WINDOW = 48;
+/** Of a maze that is too wide, this share of the widest is shown around the player, in jumps of a quarter of it. */
+const WINDOW = 4 / 7;
 /** Every cell holds a circle wide enough for points this far apart to find it. */
 const SAMPLE = 0.6;
 
@@ -25,13 +24,20 @@ export class MapWindow {
   private place = '';
   private knowledge = '';
 
+  private readonly widest: number;
+
+  /** `widest` is the longest side of a maze that is shown whole, in world units. */
+  constructor(widest = 84) {
+    this.widest = widest;
+  }
+
   update(game: Game): void {
     const { grid } = game.level.maze;
     const { player, seen, doors } = game.state;
     const along = (at: number, extent: number) => {
-      if (extent <= WIDEST) return [0, extent];
-      const jump = WINDOW / 4;
-      return [clamp(jump * Math.round(at / jump) - WINDOW / 2, 0, extent - WINDOW), WINDOW];
+      if (extent <= this.widest) return [0, extent];
+      const jump = Math.round((this.widest * WINDOW) / 4);
+      return [clamp(jump * Math.round(at / jump) - 2 * jump, 0, extent - 4 * jump), 4 * jump];
     };
     const [left, width] = along(player.pose.x, grid.extent.x);
     const [top, height] = along(player.pose.y, grid.extent.y);

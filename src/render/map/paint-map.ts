@@ -14,21 +14,38 @@ const PARCHMENT = '#f6efe0';
 /** World units of room around the maze, where the player lands. */
 const MARGIN = 2;
 
-/**
- * Draws the overhead map, as large as fits in the middle of a canvas. North is up, unless it is a look, for which `up`
- * is a compass heading.
- */
-export function paintMap(context: CanvasRenderingContext2D, map: MapWindow, game: Game, up?: number): void {
+/** In CSS pixels: a map that may zoom draws a cell at least this wide, if it can do so without cutting off both axes. */
+const LEAST_CELL = 13;
+
+interface MapOptions {
+  /** For a look, the compass heading that is up. Otherwise north is. */
+  readonly up?: number;
+  /** Whether a map that would be a thin strip shows only the part around the player. */
+  readonly zoom?: boolean;
+}
+
+/** Draws the overhead map, as large as fits in the middle of a clear canvas. */
+export function paintMap(
+  context: CanvasRenderingContext2D,
+  map: MapWindow,
+  game: Game,
+  { up, zoom }: MapOptions,
+): void {
   const { level, state } = game;
   const { width, height } = context.canvas;
   const turn = up === undefined ? 0 : -up - Math.PI / 2;
   const [across, down] = Math.abs(Math.cos(turn)) > 0.5 ? [map.size.x, map.size.y] : [map.size.y, map.size.x];
-  const scale = Math.min(width / (across + 2 * MARGIN), height / (down + 2 * MARGIN));
-  context.reset();
+  const fits = [width / (across + 2 * MARGIN), height / (down + 2 * MARGIN)];
+  const scale = clamp(zoom ? LEAST_CELL * devicePixelRatio : 0, Math.min(...fits), Math.max(...fits));
+  const middle = (axis: 'x' | 'y', pixels: number) => {
+    const centre = map.origin[axis] + map.size[axis] / 2;
+    const slack = zoom ? Math.max(0, map.size[axis] / 2 + MARGIN - pixels / scale / 2) : 0;
+    return clamp(state.player.pose[axis], centre - slack, centre + slack);
+  };
   context.translate(width / 2, height / 2);
   context.rotate(turn);
   context.scale(scale, scale);
-  context.translate(-map.origin.x - map.size.x / 2, -map.origin.y - map.size.y / 2);
+  context.translate(-middle('x', width), -middle('y', height));
   context.fillStyle = `${SIGN_INK}d9`;
   context.roundRect(
     map.origin.x - MARGIN,

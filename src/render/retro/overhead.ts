@@ -13,12 +13,15 @@ import { paintMap } from '../map/paint-map.ts';
 /** Of a very long route, only so many cells are drawn. The map shows no more than that at once. */
 const LONGEST_ROUTE = 20_000;
 
+/** In blocks. The whole of a maze of up to 128 by 128 rooms is shown. */
+const WIDEST = 257;
+
 const css = (ink: Ink) => `rgb(${INKS[ink].join(' ')})`;
 
 /** The whole maze from above, for the drop, an updraft and the review: the game's own map, with more on it. */
 export class Overhead {
   readonly canvas = document.createElement('canvas');
-  private readonly map = new MapWindow();
+  private readonly map = new MapWindow(WIDEST);
   private readonly level: Level;
 
   constructor(level: Level) {
@@ -33,7 +36,7 @@ export class Overhead {
     this.map.update(game);
     // The map leaves the context in world units.
     const up = lookWaits(game) ? lookHeading(state.player.pose) : -Math.PI / 2;
-    paintMap(context, this.map, game, state.review ? undefined : up);
+    paintMap(context, this.map, game, state.review ? {} : { up });
     for (const { from, to } of this.level.lowWalls) this.stroke(context, [from, to], 'violet', 0.12);
     if (state.review) this.paintReview(context, state);
     else if (state.phase === 'drop' && lookWaits(game)) {

@@ -3,6 +3,7 @@ import { type PageLayout, pageLayoutOf } from '../../formats/drawing/page-layout
 import type { Point } from '../../grid/lattice.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { toPlain } from '../../maze/plain.ts';
+import { clearCanvas } from '../../render/clear-canvas.ts';
 import { type Cursor, traceCursor } from './cursor.ts';
 import type { PaintRequest } from './paint-worker.ts';
 import PaintWorker from './paint-worker.ts?worker&inline';
@@ -144,8 +145,7 @@ export class PreviewCanvas {
     if (!context || !maze) return;
     const density = Math.min(MOST_DENSITY, devicePixelRatio);
     const size = { width: Math.ceil(view.width * density), height: Math.ceil(view.height * density) };
-    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    context.reset();
+    clearCanvas(context, size.width, size.height);
     const scale = view.scale * density;
     context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
     context.fillStyle = COLOURS.paper;
