@@ -99,7 +99,8 @@ export function followPath(game: Game, creature: Creature, speed: number, squeez
   const { grid } = game.level.maze;
   const { pose, path } = creature;
   for (let left = speed * TICK; left >= 0; ) {
-    const here = placeOf(grid, creature.cell);
+    // Only ladders are climbed. On a slope, `moveCreatures` sets the feet on the ground afterwards.
+    const here = grid.storeys > 1 ? placeOf(grid, creature.cell) : { ...grid.centre(creature.cell), z: pose.z };
     const next = path.at(-1);
     if (next === undefined) return approach(creature, here, left) >= 0;
     const direction = grid.directionTo(creature.cell, next);

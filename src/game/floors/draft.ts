@@ -48,7 +48,7 @@ function entrancesOf(maze: Maze): number[] {
   const isEntrance = (cell: number) => {
     const corners = grid.corners(cell);
     const side = corners.findIndex((_, outward) => grid.neighbor(cell, outward) < 0);
-    if (side < 0) return false;
+    if (side < 0 || grid.isCrossing(cell)) return false;
     const { from, to } = edgeOf(grid, cell, side);
     const [east, south] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
     return Math.min(east, south) < 0.15 * Math.max(east, south);

@@ -5,7 +5,18 @@ import type { OptionsOf, Seed } from '../../options/declare.ts';
 export const MODES = ['descent', 'daily', 'classic', 'retro', 'dungeon', 'custom'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const THEMES = ['brick', 'hedges', 'ruins', 'keep', 'hive', 'ramparts', 'tower', 'night', 'caves'] as const;
+export const THEMES = [
+  'brick',
+  'hedges',
+  'ruins',
+  'keep',
+  'hive',
+  'ramparts',
+  'tower',
+  'night',
+  'caves',
+  'bridges',
+] as const;
 export type ThemeName = (typeof THEMES)[number];
 
 export const LAST_FLOOR = 1_000_000;

@@ -13,6 +13,7 @@ export const FLOOR_WORDS: Record<ThemeName, { readonly name: string; readonly he
   ruins: { name: 'The Ruins', help: 'Something sleeps here.' },
   keep: { name: 'The Keep', help: 'Rooms and doors. The exit is behind a lock.' },
   hive: { name: 'The Hive', help: 'Six ways from every cell.' },
+  bridges: { name: 'The Bridges', help: 'Ways cross over and under, and where they cross they do not meet.' },
   ramparts: { name: 'The Ramparts', help: 'Low walls that you can hop, and the Hunter cannot.' },
   tower: { name: 'The Tower', help: 'Two round storeys. The exit is on the upper one.' },
   night: { name: 'The Heart', help: 'Fetch the key, and get back to where you landed.' },

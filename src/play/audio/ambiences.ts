@@ -44,6 +44,14 @@ export const AMBIENCES: Record<ThemeName, Ambience> = {
     secondsBetweenCalls: 8,
   },
   tower: { key: 98, echo: 0.25, wind: [700, 0.11], drone: [98, 0.012], call: bell(196, 0.1), secondsBetweenCalls: 16 },
+  bridges: {
+    key: 131,
+    echo: 0.12,
+    wind: [900, 0.08],
+    drone: [131, 0.006],
+    call: bell(784, 0.04),
+    secondsBetweenCalls: 7,
+  },
   caves: { key: 92, echo: 0.55, wind: [140, 0.12], drone: [46, 0.03], call: drip, secondsBetweenCalls: 2 },
   night: { key: 98, echo: 0.2, wind: [220, 0.09], drone: [49, 0.035], call: owl, secondsBetweenCalls: 11 },
 };

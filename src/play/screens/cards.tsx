@@ -12,6 +12,7 @@ interface Props {
 const SKETCHES: Partial<Record<ThemeName, string>> = {
   keep: 'M3 4h18v8h9v4h-9v10H3ZM30 12V5h14v17H30v-6M44 11h9V3h16v14H57v10H44v-5',
   hive: 'm4 9 7-5 7 5v9l-7 5-7-5m14-9 7-5 7 5m0 9-7 5-7-5m14 0 7 5 7-5V9l-7-5m7 5 7-5 7 5v9l-7 5m7-5 7 5M32 9v9',
+  bridges: 'M2 27h10a20 14 0 0 1 40 0h10M2 16Q32 0 62 16M12 12v7m13-10v5m14-5v5m13-2v7',
   ramparts: 'M2 27V9h6v5h6V9h6v5h6V9h6v18m0-7h12m0 7V3h6v5h7V3h6v5h7v19',
   tower: 'M18 3a12 12 0 1 1-8 3M18 9a6 6 0 1 0 6 6M54 3a12 12 0 1 0 8 3M54 21a6 6 0 1 1 6-6M32 12h8m-8 6h8',
   caves: 'M3 17 8 6l12-2 6 8 9 1 5-9 14 1 4 7 11 2-3 11-15 2-8-8-14 0-7 8-13-2Z',

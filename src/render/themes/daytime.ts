@@ -161,3 +161,24 @@ export const tower: Theme = {
   heath: 0xa85c28,
   trees: { kind: 'oak', colours: [0xd8782c, 0xc04c28, 0xe0a838] },
 };
+
+/** Sandstone and red lacquered bridges among cherry trees, on a spring afternoon. */
+export const bridges: Theme = {
+  ...brick,
+  surfaces: {
+    wall: masonry([0xd2b488, 0xc4a478, 0xdcc29a, 0xb89a74], 0x7c6a50, { rows: 12, columns: 6, wear: 0.6 }),
+    floor: drift(0x78847c, [0x94a098, 0x849088, 0x6c7870, 0xa4aca0], 26_000, 0.3),
+    top: slabs([0xeadcc0, 0xe0d0b0], 0xa89878, { rows: 4 }),
+    land: MEADOW,
+    trim: slabs([0xd8ccb4, 0xc8bca4], 0x807460),
+    wood: { ...PLANKS, colours: [0xd04428, 0xc03a24, 0xdc5430], mortar: 0x50140c, gloss: 0.5 },
+    foliage: sprigs([0x5c8c3c, 0x6c9c44, 0x4c7c38], [0xffb4cc, 0xfff0f4]),
+  },
+  ornaments: ['ivy'],
+  moss: [0x4c7040, 0.3],
+  sun: { bearing: 110, elevation: 62, light: [0xfff0d8, 2.2] },
+  sky: { ...brick.sky, zenith: [0x3c8cd8, 0.85], horizon: [0xd4ecf0, 1], cover: 0.3, mountains: 0.85 },
+  heath: 0x5c9858,
+  trees: { kind: 'oak', colours: [0xf4b8cc, 0xfad8e0, 0x5c9040] },
+  motes: { light: [0xffc8dc, 0.9], fall: 0.12 },
+};

@@ -1,7 +1,7 @@
 import type { Level } from '../../game/level/level.ts';
 import type { ThemeName } from '../../game/modes/play.ts';
 import { caves } from './caves.ts';
-import { brick, hedges, ramparts, tower } from './daytime.ts';
+import { brick, bridges, hedges, ramparts, tower } from './daytime.ts';
 import { hive, keep, night, ruins } from './evening.ts';
 import type { Theme } from './theme.ts';
 
@@ -12,6 +12,7 @@ const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
   keep,
   hive,
   ramparts,
+  bridges,
   tower,
   night,
   caves,
