@@ -60,7 +60,9 @@ export class App {
       showBackdrop: (cancel) => showBackdrop(canvas, cancel),
       loadLevel: (request, built, cancel, onProgress) => {
         const kind = modeOf(request.play).retroView ? 'retro' : preferences.current.view;
-        return canvas.load(built ?? requestLevel(request, cancel), kind, cancel, onProgress);
+        const { source } = modeOf(request.play).plan(request.play, request.maze);
+        const theme = 'floor' in source ? source.floor.theme : request.play.theme;
+        return canvas.load(built ?? requestLevel(request, cancel), kind, cancel, { theme, onProgress });
       },
       changed,
     });

@@ -9,6 +9,11 @@ import type { Viewpoint } from './viewpoint.ts';
 
 /** Near enough that a corner of the picture never enters a wall that the player is against. */
 const NEAR = 0.02;
+/**
+ * The camera stands this far behind the eye. From the middle of a hexagon, facing a side, two corners lie exactly
+ * abreast, and some renderers smear one colour over a wall that has a vertex at a depth of 0.
+ */
+const SET_BACK = 0.007;
 /** On a tall screen the view widens upward, to at most this slope, so that it does not become a slit. */
 const TALLEST_SLOPE = 1.25;
 
@@ -27,6 +32,7 @@ export function aim(object: Object3D, { x, y, z, heading, pitch }: Pose): void {
 export function placeCamera(camera: PerspectiveCamera, view: Viewpoint, roof: number, { covered }: WorldFrame): void {
   const height = Math.max(0, view.z - roof);
   aim(camera, view);
+  camera.translateZ(SET_BACK);
   camera.fov = MathUtils.radToDeg(2 * Math.atan(view.slope));
   camera.near = NEAR + height * 0.04;
   camera.far = 500 + height * 8;

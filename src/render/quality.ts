@@ -1,3 +1,5 @@
+import type { PaintOrder } from './textures/paint-surfaces.ts';
+import type { Theme } from './themes/theme.ts';
 import { QUALITIES, type Quality } from './view-types.ts';
 
 /** The limits of a quality level. The shaders leave out normal maps at `low`, and add parallax at `high`. */
@@ -61,6 +63,11 @@ export const BUDGETS: Readonly<Record<Quality, Budget>> = {
     triangles: 2e6,
   },
 };
+
+export function paintOrder({ surfaces }: Theme, quality: Quality): PaintOrder {
+  const { textureSize, ornate } = BUDGETS[quality];
+  return { recipes: surfaces, size: textureSize, ornate };
+}
 
 /** Frames are judged in batches of this many milliseconds, and of at least so many frames. */
 const BATCH = 1500;

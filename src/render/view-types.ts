@@ -1,4 +1,5 @@
 import type { Level, Pose } from '../game/level/level.ts';
+import type { ThemeName } from '../game/modes/play.ts';
 import type { Game } from '../game/rules/game.ts';
 import type { GameState } from '../game/state.ts';
 import type { Point } from '../grid/lattice.ts';
@@ -74,6 +75,8 @@ export interface GroundPoint extends Point {
 
 /** The game in 3D, on a canvas whose CSS size it follows. */
 export interface WorldView {
+  /** Starts on the textures of a level that is still being built. */
+  anticipate?(theme: ThemeName): void;
   /** Builds the resources for a level's first frames. A later `load` or `destroy` makes it resolve early. */
   load(level: Level, onProgress?: (fraction: number) => void): Promise<void>;
   /** Does nothing while no level is loaded. */

@@ -1,12 +1,15 @@
 import { PerspectiveCamera, WebGLRenderer } from 'three';
 
 import type { Level } from '../game/level/level.ts';
+import type { ThemeName } from '../game/modes/play.ts';
 import { METRES_PER_UNIT } from '../space/dimensions.ts';
 import { groundUnder, placeCamera, slopeFor } from './camera.ts';
 
 import { Headset } from './headset.ts';
-import { AutoQuality, BUDGETS } from './quality.ts';
+import { AutoQuality, BUDGETS, paintOrder } from './quality.ts';
 import { drawStereo } from './stereo.ts';
+import { TextureStore } from './textures/texture-store.ts';
+import { THEME_LOOKS } from './themes/themes.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
   isSideBySide,
@@ -17,7 +20,7 @@ import {
   type WorldView,
 } from './view-types.ts';
 import { viewpointOf } from './viewpoint.ts';
-import { type TextureStore, World } from './world.ts';
+import { World } from './world.ts';
 
 /** Whether WebGL is drawn without a graphics card, where the lowest quality is the only one to start from. */
 function drawsInSoftware(): boolean {
@@ -38,7 +41,7 @@ class ThreeView implements WorldView {
   private readonly observer: ResizeObserver;
   private readonly camera = new PerspectiveCamera();
   private readonly head = new Headset();
-  private readonly textures: TextureStore = {};
+  private readonly textures = new TextureStore();
   private world?: World;
   private loaded = false;
   private frames = 0;
@@ -105,6 +108,11 @@ class ThreeView implements WorldView {
     this.canvas = canvas;
     this.renderer = renderer;
     renderer.setAnimationLoop(this.loop);
+  }
+
+  anticipate(theme: ThemeName): void {
+    // A failure comes again, and is reported, when the level is loaded.
+    this.textures.get(paintOrder(THEME_LOOKS[theme], this.quality)).catch(() => undefined);
   }
 
   async load(level: Level, onProgress?: (fraction: number) => void): Promise<void> {
@@ -211,7 +219,7 @@ class ThreeView implements WorldView {
 
   destroy(): void {
     this.unload();
-    this.textures.last = undefined;
+    this.textures.clear();
     this.observer.disconnect();
     this.renderer.xr.getSession()?.end();
     this.stopRenderer();

@@ -14,9 +14,9 @@ import { signAtlas } from './map/sign-atlas.ts';
 import { SIGN_SHAPES } from './map/signs.ts';
 import { createMaterials, type Materials, tuneMaterials } from './materials.ts';
 import { Plans } from './plans.ts';
-import { BUDGETS } from './quality.ts';
+import { BUDGETS, paintOrder } from './quality.ts';
 import { Sight } from './sight.ts';
-import type { PaintedSurfaces } from './textures/paint-surfaces.ts';
+import type { TextureStore } from './textures/texture-store.ts';
 import type { Theme } from './themes/theme.ts';
 import { themeOf } from './themes/themes.ts';
 import { drawAerialSigns } from './things/aerial-signs.ts';
@@ -37,11 +37,6 @@ const PAINTING = 0.5;
 const UNDER_RAFTERS = 0.08;
 /** The share of the exposure that is left when the lights are out. */
 const DARKEST = 0.2;
-
-/** The textures last painted, which the next level of the same theme and quality takes over. */
-export interface TextureStore {
-  last?: { readonly recipes: Theme['surfaces']; readonly surfaces: PaintedSurfaces };
-}
 
 /** One level as a three.js scene, with its resources on the graphics card. */
 export class World {
@@ -91,12 +86,9 @@ export class World {
   /** Paints the textures for the present quality, and recompiles the shaders to match. */
   private async paint(onProgress?: (fraction: number) => void): Promise<void> {
     const { quality, theme, store, level } = this;
-    const { textureSize, anisotropy, ornate, detail } = BUDGETS[quality];
-    const kept =
-      store.last?.recipes === theme.surfaces && store.last.surfaces.size === textureSize && store.last.surfaces;
-    const surfaces = kept || (await this.worker.surfaces(textureSize, onProgress));
+    const { anisotropy, ornate, detail } = BUDGETS[quality];
+    const surfaces = await store.get(paintOrder(theme, quality), onProgress);
     if (quality !== this.quality) return;
-    store.last = { recipes: theme.surfaces, surfaces };
     useSurfaces(this.atmosphere, surfaces, anisotropy);
     const torches = theme.torches.spacing !== undefined || level.maze.storeys > 1 || level.maze.rooms.length > 0;
     tuneMaterials(this.materials, quality, {
@@ -115,9 +107,10 @@ export class World {
   /** Builds the textures, plans and chunks that the drop and the first steps need. It ends early if the world is disposed of. */
   prepare(onProgress?: (fraction: number) => void): Promise<void> {
     const make = async () => {
-      await this.paint((fraction) => onProgress?.(fraction * PAINTING));
+      this.walls.cache.ornate = BUDGETS[this.quality].ornate;
       const nearby = this.walls.neighbourhood(this.level.landing, BUDGETS[this.quality].reach);
       const requests = [...this.plans.drawAll(), ...nearby.map((id) => this.walls.cache.request(id))];
+      await this.paint((fraction) => onProgress?.(fraction * PAINTING));
       for (const [i, request] of requests.entries()) {
         await request;
         onProgress?.(PAINTING + ((1 - PAINTING) * (i + 1)) / requests.length);

@@ -126,6 +126,18 @@ test('antialiasing follows the quality, and the slow frames of a pause do not lo
   expect([(await statsOf(page)).drawCalls > 0, await antialiased()]).toEqual([true, false]);
 });
 
+test('walls keep their texture when the player stands in the very middle of a hexagon', async ({ page }) => {
+  await landIn(page, 'mode=custom&size=3x3&shape=hex&storeys=2&seed=7&movement=step');
+  for (const key of ['ArrowUp', 'Space']) {
+    await page.keyboard.press(key);
+    await stateAfterFrames(page, 4, 0.5);
+  }
+  expect((await stateAfterFrames(page)).position.z).toBeGreaterThan(1);
+  const { at, width } = await pictureOf(page);
+  for (const x of [10, width - 50])
+    expect(mismatch(at, (u, v) => at(u + 9, v + 9), [x, x + 30], [100, 200])).toBeGreaterThan(3);
+});
+
 test.describe('on a dense screen', () => {
   test.use({ deviceScaleFactor: 2, viewport: { width: 240, height: 160 } });
 

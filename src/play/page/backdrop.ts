@@ -13,7 +13,7 @@ const coverOf = ({ clientWidth, clientHeight }: HTMLElement) =>
 /** Circles over a maze behind the title. Without WebGL2 the title has a plain background. */
 export async function showBackdrop(canvas: GameCanvas, signal: AbortSignal): Promise<void> {
   try {
-    const level = await canvas.load(requestLevel({ play: settlePlay(BACKDROP) }, signal), '3d', signal);
+    const level = await canvas.load(requestLevel({ play: settlePlay(BACKDROP) }, signal), '3d', signal, BACKDROP);
     const { view } = canvas;
     const { state } = startGame(level);
     view?.setAnimationLoop((milliseconds) =>

@@ -1,4 +1,5 @@
 import type { Level } from '../../game/level/level.ts';
+import type { ThemeName } from '../../game/modes/play.ts';
 import { isSideBySide, type WorldView } from '../../render/view-types.ts';
 import { NoWebGl } from '../no-webgl.ts';
 import { type Settings, viewSettingsOf } from '../settings.ts';
@@ -58,14 +59,15 @@ export class GameCanvas {
     return this.view;
   }
 
-  /** Makes a level ready to draw, in 3D if the retro view cannot draw it. The view starts while the level is built. */
+  /** Makes a level ready to draw, in 3D if the retro view cannot draw it. The view starts while the level is built, on the `theme` that is expected. */
   async load(
     building: Level | Promise<Level>,
     kind: ViewKind,
     signal: AbortSignal,
-    onProgress?: (level: Level, fraction: number) => void,
+    { theme, onProgress }: { theme?: ThemeName; onProgress?(level: Level, fraction: number): void },
   ): Promise<Level> {
-    const [level] = await Promise.all([building, this.prepare(kind, building, signal)]);
+    const starting = this.prepare(kind, building, signal).then((early) => theme && early.anticipate?.(theme));
+    const [level] = await Promise.all([building, starting]);
     const view = await this.prepare(suitsRetroView(level) ? kind : '3d', level, signal);
     await view.load(level, (fraction) => onProgress?.(level, fraction));
     signal.throwIfAborted();

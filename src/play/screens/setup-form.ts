@@ -51,8 +51,15 @@ export function readForm(mode: Mode, texts: Texts): PlayOptions | string {
 /** What a field would stand for if it were empty, given the mode and the other fields. */
 export function fallbackOf(name: string, mode: Mode, texts: Texts): string {
   if (UNSET[name]) return UNSET[name];
-  const others = readForm(mode, { ...texts, [name]: undefined });
-  const { source } = modeOf({ mode }).plan(settlePlay(typeof others === 'string' ? { mode } : others));
+  // While another field is wrong, only the kind of maze counts.
+  const { layout, shape, algorithm } = texts;
+  const others = [
+    { ...texts, [name]: undefined },
+    { layout, shape, algorithm, [name]: undefined },
+  ]
+    .map((each) => readForm(mode, each))
+    .find((options) => typeof options !== 'string');
+  const { source } = modeOf({ mode }).plan(settlePlay(others ?? { mode }));
   let values: Record<string, unknown> = {};
   if ('maze' in source) {
     const { size, ...plan } = planMaze(source.maze);

@@ -97,7 +97,7 @@ export class RetroView implements Omit<WorldView, 'enterHeadset' | 'headset'> {
     const { context, canvas } = this;
     context.fillStyle = `rgb(${INKS.haze.join(' ')})`;
     context.fillRect(0, 0, canvas.width, canvas.height);
-    const margin = Math.round(canvas.height * MAP_MARGIN);
+    const margin = covered?.bottom ? 0 : Math.round(canvas.height * MAP_MARGIN);
     const width = Math.max(1, Math.round(viewports[0].width * (1 - (covered?.right ?? 0))));
     const height = Math.max(1, Math.round(canvas.height * (1 - (covered?.bottom ?? 0))) - 2 * margin);
     overhead.paint(state, width, height);

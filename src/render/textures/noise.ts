@@ -3,27 +3,43 @@ import { hash } from '../../space/mesh/scatter.ts';
 const NOISE_SIZE = 256;
 const MASK = NOISE_SIZE - 1;
 
+const fade = (t: number) => t * t * t * (t * (t * 6 - 15) + 10);
+
+/** Adds noise from a slope at each corner of a grid. A cell's four slopes are read once for each row of its texels. */
+function addOctave(field: Float32Array, cells: number, east: Float32Array, south: Float32Array): void {
+  const span = NOISE_SIZE / cells;
+  for (let texel = 0; texel < field.length; ) {
+    const line = (texel / NOISE_SIZE) | 0;
+    const row = (line / span) | 0;
+    const column = (texel & MASK) / span;
+    const y = ((line % span) + 0.5) / span;
+    const down = fade(y);
+    const a = row * cells + column;
+    const b = row * cells + ((column + 1) % cells);
+    const c = (a + cells) % east.length;
+    const d = (b + cells) % east.length;
+    const leftSlope = east[a] + (east[c] - east[a]) * down;
+    const rightSlope = east[b] + (east[d] - east[b]) * down;
+    const left = south[a] * y * (1 - down) + south[c] * (y - 1) * down;
+    const right = south[b] * y * (1 - down) + south[d] * (y - 1) * down;
+    for (let x = 0.5 / span; x < 1; x += 1 / span) {
+      const across = fade(x);
+      field[texel++] += (left + leftSlope * x) * (1 - across) + (right + rightSlope * (x - 1)) * across;
+    }
+  }
+}
+
 /** Octaves of gradient noise that repeat at the edges, from 0 to 1 about a mean of a half. */
 function fractal(seed: number, lowest: number, gain: number): Float32Array {
   const field = new Float32Array(NOISE_SIZE ** 2).fill(0.5);
-  const fade = (t: number) => t * t * t * (t * (t * 6 - 15) + 10);
   for (let cells = lowest, strength = 0.55; cells <= NOISE_SIZE / 2; cells *= 2, strength *= gain) {
-    const angles = Array.from({ length: cells * cells }, (_, i) => hash(i, cells, seed) * 2 * Math.PI);
-    const [cos, sin] = [angles.map(Math.cos), angles.map(Math.sin)];
-    const slope = (column: number, row: number, x: number, y: number) => {
-      const at = (row % cells) * cells + (column % cells);
-      return cos[at] * (x - column) + sin[at] * (y - row);
-    };
-    for (let i = 0; i < field.length; i++) {
-      const x = (((i & MASK) + 0.5) * cells) / NOISE_SIZE;
-      const y = (((i >> 8) + 0.5) * cells) / NOISE_SIZE;
-      const column = Math.floor(x);
-      const row = Math.floor(y);
-      const [across, down] = [fade(x - column), fade(y - row)];
-      const top = slope(column, row, x, y) * (1 - across) + slope(column + 1, row, x, y) * across;
-      const bottom = slope(column, row + 1, x, y) * (1 - across) + slope(column + 1, row + 1, x, y) * across;
-      field[i] += (top + (bottom - top) * down) * strength;
+    const [cos, sin] = [0, 0].map(() => new Float32Array(cells * cells));
+    for (let i = 0; i < cos.length; i++) {
+      const angle = hash(i, cells, seed) * 2 * Math.PI;
+      cos[i] = Math.cos(angle) * strength;
+      sin[i] = Math.sin(angle) * strength;
     }
+    addOctave(field, cells, cos, sin);
   }
   return field;
 }

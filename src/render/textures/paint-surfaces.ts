@@ -26,16 +26,23 @@ function paint(painter: TexturePainter, recipe: Recipe): void {
   painter.emboss(recipe.pattern === 'sprigs');
 }
 
+export interface PaintOrder {
+  readonly recipes: Readonly<Record<Surface, Recipe>>;
+  readonly size: number;
+  /** Whether to paint the foliage, which only ornaments use. */
+  readonly ornate: boolean;
+}
+
 export function paintSurfaces(
-  recipes: Readonly<Record<Surface, Recipe>>,
-  size: number,
+  { recipes, size, ornate }: PaintOrder,
   onProgress: (fraction: number) => void,
 ): PaintedSurfaces {
   const layer = size * size * 4;
   const [colours, finish] = [0, 0].map(() => new Uint8Array(layer * SURFACES.length));
   SURFACES.forEach((surface, index) => {
     const layerOf = ({ buffer }: Uint8Array) => new Uint8ClampedArray(buffer, index * layer, layer);
-    paint(new TexturePainter(size, layerOf(colours), layerOf(finish)), recipes[surface]);
+    if (ornate || surface !== 'foliage')
+      paint(new TexturePainter(size, layerOf(colours), layerOf(finish)), recipes[surface]);
     onProgress((index + 1) / SURFACES.length);
   });
   return { size, colours, finish, noise: noiseBytes() };

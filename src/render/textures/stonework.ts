@@ -46,9 +46,12 @@ export interface Comb {
 
 const wrap = (value: number, count: number) => ((value % count) + count) % count;
 
-/** Paints one texel of stone number `id`, given the distance in from the stone's edge and the stone's lean there. */
-function paintStone(painter: TexturePainter, stones: Stones, texel: number, at: number[], colour: Rgb): void {
-  const [u, v, id, inward, lean] = at;
+/** A place on stone number `id`, with the distance in from the stone's edge and the stone's lean there. */
+type StonePlace = Record<'u' | 'v' | 'id' | 'inward' | 'lean', number>;
+
+/** Paints one texel of a stone. */
+function paintStone(painter: TexturePainter, stones: Stones, texel: number, at: StonePlace, colour: Rgb): void {
+  const { u, v, id, inward, lean } = at;
   const { joint, bevel, wear } = stones;
   // Each stone is cut from its own part of the noise, so that no pattern runs across a joint.
   const shift = hash(id, 3);
@@ -72,16 +75,18 @@ function paintStone(painter: TexturePainter, stones: Stones, texel: number, at: 
 
 export function paintCourses(painter: TexturePainter, courses: Courses): void {
   const { rows, columns, uneven, colours, chequered, wear } = courses;
+  const jointAt = (column: number, row: number) => column + (hash(wrap(column, columns), row) - 0.5) * uneven * 0.7;
   painter.each((texel, u, v) => {
     const y = (v + blotches(u * 2, v * 2 + 0.3) * 0.008 * wear) * rows;
     const row = wrap(Math.floor(y), rows);
     const stagger = chequered ? 0 : (row & 1) / 2 + hash(row, 9) * uneven;
     const x = (u + blotches(u * 2 + 0.6, v * 2) * 0.008 * wear) * columns + stagger;
-    const jointAt = (column: number) => column + (hash(wrap(column, columns), row) - 0.5) * uneven * 0.7;
     let column = Math.floor(x);
-    if (x < jointAt(column)) column--;
-    else if (x >= jointAt(column + 1)) column++;
-    const [left, right, up] = [jointAt(column), jointAt(column + 1), y - Math.floor(y)];
+    if (x < jointAt(column, row)) column--;
+    else if (x >= jointAt(column + 1, row)) column++;
+    const left = jointAt(column, row);
+    const right = jointAt(column + 1, row);
+    const up = y - Math.floor(y);
     const fromEnd = (Math.min(x - left, right - x) / columns) * TEXTURE_SPAN;
     const fromBed = (Math.min(up, 1 - up) / rows) * TEXTURE_SPAN;
     const radius = 0.004 + wear * 0.022;
@@ -90,7 +95,7 @@ export function paintCourses(painter: TexturePainter, courses: Courses): void {
     const id = row * columns + wrap(column, columns);
     const lean = (x - (left + right) / 2) * (hash(id, 7) - 0.5) * 0.5 + (up - 0.5) * (hash(id, 8) - 0.5) * 0.4;
     const colour = colours[chequered ? (row + column) & 1 : Math.floor(hash(id, 1) * colours.length)];
-    paintStone(painter, courses, texel, [u, v, id, inward, lean], colour);
+    paintStone(painter, courses, texel, { u, v, id, inward, lean }, colour);
     if (courses.grained && inward > courses.joint)
       painter.paint(texel, colour, 1 + grain(u + id / 7, v * 12) * 1.3, 0.6);
   });
@@ -141,7 +146,7 @@ export function paintCobbles(painter: TexturePainter, cobbles: Cobbles): void {
       painter,
       cobbles,
       texel,
-      [u, v, id, (inward * TEXTURE_SPAN) / count, 0.1 - fromPoint ** 2 * 0.6],
+      { u, v, id, inward: (inward * TEXTURE_SPAN) / count, lean: 0.1 - fromPoint ** 2 * 0.6 },
       colour,
     );
   });

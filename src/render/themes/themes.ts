@@ -5,7 +5,7 @@ import { brick, bridges, hedges, ramparts, tower } from './daytime.ts';
 import { hive, keep, night, ruins } from './evening.ts';
 import type { Theme } from './theme.ts';
 
-const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
+export const THEME_LOOKS: Readonly<Record<ThemeName, Theme>> = {
   brick,
   hedges,
   ruins,

@@ -1,7 +1,6 @@
 import { BLOCK, OPEN } from '../../maze/maze.ts';
 import { fromPlain } from '../../maze/plain.ts';
 import { drawPlan } from '../../space/light/plan.ts';
-import { paintSurfaces } from '../textures/paint-surfaces.ts';
 import { bakeChunk, type ChunkSource } from './bake-chunk.ts';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
 
@@ -12,11 +11,6 @@ function send(reply: WorkerReply, arrays: readonly ArrayBufferView[] = []): void
 function answer(source: ChunkSource, request: WorkerRequest): void {
   if (request.kind === 'reveal') {
     source.maze.fill[request.cell] = OPEN;
-  } else if (request.kind === 'surfaces') {
-    const surfaces = paintSurfaces(source.theme.surfaces, request.size, (fraction) =>
-      send({ kind: 'progress', fraction }),
-    );
-    send({ kind: 'surfaces', surfaces }, [surfaces.colours, surfaces.finish]);
   } else if (request.kind === 'chunk') {
     const chunk = bakeChunk(source, request.plot, request.ornate);
     const { positions, normals, uvs, surfaces, indices } = chunk.mesh;

@@ -1,13 +1,12 @@
 import type { Level } from '../../game/level/level.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Plot } from '../../space/mesh/chunks.ts';
-import type { PaintedSurfaces } from '../textures/paint-surfaces.ts';
 import type { Theme } from '../themes/theme.ts';
 import type { BakedChunk } from './bake-chunk.ts';
 import InlineWorker from './main.ts?worker&inline';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
 
-/** A worker that makes one level's textures, chunks and plans, so that the page never waits on them. */
+/** A worker that makes one level's chunks and plans, so that the page never waits on them. */
 export class WorldWorker {
   /** Resolves when the worker is closed, and rejects if it fails. Open requests are then never answered. */
   readonly ended: Promise<void>;
@@ -21,7 +20,7 @@ export class WorldWorker {
       this.worker.onerror = ({ message }) => reject(new Error(`The world could not be built: ${message}`));
     });
     this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
-      (data.kind === 'progress' ? this.waiting[0] : this.waiting.shift())?.(data);
+      this.waiting.shift()?.(data);
     };
     const [bearing, elevation] = [theme.sun.bearing, theme.sun.elevation].map((degrees) => (degrees * Math.PI) / 180);
     const sun = { x: Math.cos(bearing), y: Math.sin(bearing), slope: Math.tan(elevation) };
@@ -31,15 +30,6 @@ export class WorldWorker {
   private send(request: WorkerRequest, receive?: (reply: WorkerReply) => void): void {
     if (receive) this.waiting.push(receive);
     this.worker.postMessage(request);
-  }
-
-  surfaces(size: number, onProgress?: (fraction: number) => void): Promise<PaintedSurfaces> {
-    return new Promise((resolve) => {
-      this.send({ kind: 'surfaces', size }, (reply) => {
-        if (reply.kind === 'progress') onProgress?.(reply.fraction);
-        if (reply.kind === 'surfaces') resolve(reply.surfaces);
-      });
-    });
   }
 
   chunk(plot: Plot, ornate: boolean): Promise<BakedChunk> {
