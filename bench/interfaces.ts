@@ -34,6 +34,8 @@ const LINKS = [
   'mode=custom&size=4096x4096',
 ];
 
+const LINK_ROUNDS = 3;
+
 /** A page without WebGL is drawn as a machine with no graphics card would draw it, and not through an emulated one. */
 const FLAT_PAGE_ARGS = launchOptions.args.map((arg) => (arg.startsWith('--use-angle') ? '--disable-gpu' : arg));
 
@@ -93,15 +95,22 @@ const sections = {
 
   links: () =>
     onSite(launchOptions.args, async (visit) => {
-      table('Link, at 640×360', 'To the first frame, ms');
-      for (const link of LINKS) {
-        await visit(async (page) => {
-          await page.setViewportSize({ width: 640, height: 360 });
-          await page.goto(`/?${link}${link === 'mode=daily' ? '' : '&seed=1'}&quality=low`);
-          await page.waitForFunction('window.mazewright?.stats().frames > 0');
-          row(`\`${link}\``, await page.evaluate<number>('performance.now()'));
-        });
+      const times = LINKS.map((): number[] => []);
+      // The first visit also pays for starting the browser's graphics process, so each link has the best of some rounds.
+      for (let round = 0; round < LINK_ROUNDS; round++) {
+        for (const [i, link] of LINKS.entries()) {
+          await visit(async (page) => {
+            await page.setViewportSize({ width: 640, height: 360 });
+            await page.goto(`/?${link}${link === 'mode=daily' ? '' : '&seed=1'}&quality=low`);
+            await page.waitForFunction('window.mazewright?.stats().frames > 0');
+            times[i].push(await page.evaluate<number>('performance.now()'));
+          });
+        }
       }
+      const best = times.map((each) => Math.min(...each));
+      table('Link, at 640×360', 'To the first frame, ms', "Over Retro's", 'In the first round, ms');
+      for (const [i, link] of LINKS.entries())
+        row(`\`${link}\``, best[i], `${figure(best[i] / best[LINKS.indexOf('mode=retro')])}×`, times[i][0]);
     }),
 
   workshop: () =>

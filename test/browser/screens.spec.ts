@@ -36,6 +36,7 @@ test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', 
     ['How to play', 'How to play'],
     ['Journal', 'Journal'],
     [/^Custom/, 'Choose a maze'],
+    ['Options for Dungeon', 'Choose a maze'],
   ]) {
     await button(page, name).press('Enter');
     await expectAccessible(page, dialog);
@@ -83,7 +84,7 @@ test('the custom form says why choices do not go together, and Back returns to t
   await button(page, /^Custom/).click();
   await page.getByLabel('Shape').selectOption('hex');
   await page.getByLabel('Algorithm').selectOption('eller');
-  await expect(page.getByRole('alert')).toContainText('cannot take shape "hex"');
+  await expect(page.getByRole('alert')).toContainText('cannot take shape hex');
   await page.getByLabel('Algorithm').selectOption('wilson');
   await button(page, 'Start').click();
   await reachPhase(page, 'drop');

@@ -85,6 +85,14 @@ test('the first frame needs under 300 KB of gzipped JavaScript', async ({ page }
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
+test('Retro fetches none of the code for 3D', async ({ page }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await openGame(page, 'mode=retro&seed=1');
+  await expect(button(page, 'Pause')).toBeVisible();
+  expect((await Promise.all(scripts)).filter((code) => code.includes('isMatrix4')).length).toBe(0);
+});
+
 test('every seed of the catalogue gives its maze in the browser too', async ({ page }) => {
   const host = await staticHost();
   await page.goto(`${host.origin}/site/icon.svg`);

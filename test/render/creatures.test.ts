@@ -1,45 +1,42 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { RIGS } from '../../src/render/models/models.ts';
 import { carried, limb, MOST_BONES, ROOT } from '../../src/render/models/skeleton.ts';
-import { CREATURE_LOOKS } from '../../src/render/things/creature-looks.ts';
 import { ahead, Footing } from '../../src/render/things/footing.ts';
 
 const FRAME = 1 / 60;
 
-test.each(Object.entries(CREATURE_LOOKS))(
-  "the %s's feet stay where they are put, at a walk and at a run",
-  (_, look) => {
-    for (const speed of [look.gait.run * 0.4, look.gait.run]) {
-      const pose = { x: 0, y: 0, z: 0, heading: 0.7, pitch: 0 };
-      const footing = new Footing(look.gait, pose);
-      let [before, planted, lifted] = [[], 0, 0];
-      for (let frame = 0; frame < 300; frame++) {
-        Object.assign(pose, ahead(pose, speed * FRAME, 0));
-        const feet = footing.step(pose, speed * FRAME, FRAME);
-        const now = feet.map(({ x, y, z }) => ({ ...ahead(pose, x, z), lift: y }));
-        for (const [i, { x, y, lift }] of frame > 100 ? now.entries() : []) {
-          if (lift > 0) lifted++;
-          else if (before[i].lift === 0 && ++planted)
-            expect(Math.hypot(x - before[i].x, y - before[i].y)).toBeLessThan(1e-9);
-        }
-        before = now;
-        const bones = look.bones({
-          time: frame,
-          gait: frame,
-          pace: footing.pace,
-          feet,
-          crouch: 0,
-          rear: 0,
-          gape: 0,
-          yaw: 0,
-          pitch: 0,
-        });
-        expect(bones.length <= MOST_BONES && bones.every(({ elements }) => elements.every(Number.isFinite))).toBe(true);
+test.each(Object.entries(RIGS))("the %s's feet stay where they are put, at a walk and at a run", (_, rig) => {
+  for (const speed of [rig.gait.run * 0.4, rig.gait.run]) {
+    const pose = { x: 0, y: 0, z: 0, heading: 0.7, pitch: 0 };
+    const footing = new Footing(rig.gait, pose);
+    let [before, planted, lifted] = [[], 0, 0];
+    for (let frame = 0; frame < 300; frame++) {
+      Object.assign(pose, ahead(pose, speed * FRAME, 0));
+      const feet = footing.step(pose, speed * FRAME, FRAME);
+      const now = feet.map(({ x, y, z }) => ({ ...ahead(pose, x, z), lift: y }));
+      for (const [i, { x, y, lift }] of frame > 100 ? now.entries() : []) {
+        if (lift > 0) lifted++;
+        else if (before[i].lift === 0 && ++planted)
+          expect(Math.hypot(x - before[i].x, y - before[i].y)).toBeLessThan(1e-9);
       }
-      expect(Math.min(planted, lifted)).toBeGreaterThan(40);
+      before = now;
+      const bones = rig.pose({
+        time: frame,
+        gait: frame,
+        pace: footing.pace,
+        feet,
+        crouch: 0,
+        rear: 0,
+        gape: 0,
+        yaw: 0,
+        pitch: 0,
+      });
+      expect(bones.length <= MOST_BONES && bones.every(({ elements }) => elements.every(Number.isFinite))).toBe(true);
     }
-  },
-);
+    expect(Math.min(planted, lifted)).toBeGreaterThan(40);
+  }
+});
 
 test('a limb reaches its target without coming apart', () => {
   const joints = [

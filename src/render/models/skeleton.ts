@@ -41,6 +41,15 @@ export interface Gait {
   readonly lift: number;
 }
 
+/** How a creature's model moves. */
+export interface Rig {
+  readonly gait: Gait;
+  pose(motion: Motion): Matrix4[];
+  /** Where its eyes and its light are, in a pose. */
+  eyes(bones: readonly Matrix4[]): Vector3[];
+  lamp?(bones: readonly Matrix4[]): Vector3;
+}
+
 /** A bone that turns about a pivot on its parent: to the right, upward, and about its length. It may be moved too. */
 export function hinged(parent: Matrix4, pivot: Vector, [yaw, pitch, roll]: Vector, [x, y, z]: Vector = [0, 0, 0]) {
   return new Matrix4()

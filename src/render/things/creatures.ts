@@ -6,6 +6,8 @@ import { bearingTo, blendPoses, distanceBetween } from '../../game/level/pose.ts
 import type { Creature, GameState } from '../../game/state.ts';
 import { clamp } from '../../options/clamp.ts';
 import type { CastShadow } from '../cast-shadow.ts';
+import { RIGS } from '../models/models.ts';
+import type { Rig } from '../models/skeleton.ts';
 import type { WorldFrame } from '../view-types.ts';
 import { type Bearing, CREATURE_LOOKS, type CreatureLook } from './creature-looks.ts';
 import type { DrawList } from './draw-list.ts';
@@ -37,14 +39,16 @@ class Body {
   bones: Matrix4[] = [];
   private stance: typeof AT_REST | undefined;
   private travelled: number;
+  private readonly rig: Rig;
   private readonly footing: Footing;
 
   constructor(creature: Creature) {
     this.creature = creature;
     this.look = CREATURE_LOOKS[creature.kind];
+    this.rig = RIGS[creature.kind];
     this.pose = creature.pose;
     this.travelled = creature.travelled;
-    this.footing = new Footing(this.look.gait, creature.pose);
+    this.footing = new Footing(this.rig.gait, creature.pose);
   }
 
   get glow(): number {
@@ -73,7 +77,7 @@ class Body {
     const [crouch, rear, gape] = [eased('crouch'), eased('rear'), eased('gape')];
     this.stance = { crouch, rear, gape, yaw: eased('yaw'), pitch: eased('pitch'), glow: eased('glow') };
     const gait = footing.phase * 2 * Math.PI;
-    this.bones = look.bones({ ...this.stance, time: list.time, gait, pace: footing.pace, feet });
+    this.bones = this.rig.pose({ ...this.stance, time: list.time, gait, pace: footing.pace, feet });
   }
 
   private spotOf({ x, z }: Vector3) {
@@ -82,11 +86,11 @@ class Body {
 
   /** `casting` has the model drawn even while it is out of sight, for its shadow. */
   draw(list: DrawList, casting: boolean): void {
-    const { look, pose, bones, glow } = this;
+    const { look, rig, pose, bones, glow } = this;
     const seen = list.sight.sees(pose);
     if (seen || casting) list.model(this.creature.kind, pose, { heading: pose.heading, glow, bones });
-    if (look.lamp) {
-      const [place, [colour, strength]] = [look.lamp.place(bones), look.lamp.light];
+    if (look.lamp && rig.lamp) {
+      const [place, [colour, strength]] = [rig.lamp(bones), look.lamp.light];
       list.lamp(this.spotOf(place), place.y, [colour, strength * glow], look.lamp.range);
       if (seen && look.lamp.halo > 0)
         list.sprite('halo', this.spotOf(place), { size: look.lamp.halo, colour, rise: place.y, strength: 0.7 });
@@ -97,7 +101,7 @@ class Body {
     // Far eyes are drawn larger than life, so that they are the first thing seen down a dark corridor.
     const size = look.eyes.size * Math.max(1, Math.min(3, list.distanceTo(pose) / 2.5));
     const strength = glow * MathUtils.smoothstep(facing, 0, 0.7) * (1 - list.aerial);
-    for (const eye of look.eyes.places(bones))
+    for (const eye of rig.eyes(bones))
       list.sprite('halo', this.spotOf(eye), { size, colour: look.eyes.colour, rise: eye.y, strength });
   }
 }

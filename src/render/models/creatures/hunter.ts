@@ -3,7 +3,7 @@ import type { Vector } from '../../../space/mesh/mesh-builder.ts';
 import { hash } from '../../../space/mesh/scatter.ts';
 import { type Knot, type LoftFinish, loft } from '../loft.ts';
 import { paired } from '../sculpt.ts';
-import { carried, type Gait, hinged, limb, type Motion, ROOT } from '../skeleton.ts';
+import { carried, type Gait, hinged, limb, type Motion, type Rig, ROOT } from '../skeleton.ts';
 
 // A starved, long-armed beast with a bare horned skull, and a fire behind its ribs.
 
@@ -24,7 +24,7 @@ const leg = (way: number): Vector[] => [
 ];
 const eye = (way: number): Vector => [0.385, 0.592, way * 0.052];
 
-export const HUNTER_GAIT: Gait = {
+const GAIT: Gait = {
   feet: [
     [0.14, -0.23, 0, 0],
     [0.14, 0.23, 0.5, 0.14],
@@ -131,7 +131,7 @@ export function hunter(detail: number) {
   return [...skull(skin), ...trunk(skin, detail), paired((way) => limbs(skin, way))];
 }
 
-export function poseHunter({ time, gait, pace, feet, crouch, rear, gape, yaw, pitch }: Motion): Matrix4[] {
+function pose({ time, gait, pace, feet, crouch, rear, gape, yaw, pitch }: Motion): Matrix4[] {
   const breath = Math.sin(time * 2.2) * 0.007;
   const [roll, bound] = [Math.sin(gait) * Math.min(1, pace * 3) * (1 - pace), Math.sin(gait + 0.6) * pace ** 2];
   const low = crouch * 0.3 + pace * 0.03 + rear * 0.06;
@@ -155,4 +155,10 @@ export function poseHunter({ time, gait, pace, feet, crouch, rear, gape, yaw, pi
   return [hinged(tail, [-0.58, 0.31, 0], lash(1.2)), tail, hips, chest, head, jaw, ...arms, ...legs];
 }
 
-export const hunterEyes = (bones: readonly Matrix4[]) => [-1, 1].map((way) => carried(bones[HEAD], eye(way)));
+export const HUNTER_RIG: Rig = {
+  gait: GAIT,
+  pose,
+  eyes: (bones) => [-1, 1].map((way) => carried(bones[HEAD], eye(way))),
+  // Its fire lights its face from below.
+  lamp: (bones) => carried(bones[HEAD], [0.38, 0.59, 0]).add({ x: 0.3, y: -0.25, z: 0 }),
+};

@@ -2,11 +2,11 @@ import { type Matrix4, Vector3 } from 'three';
 import type { Vector } from '../../../space/mesh/mesh-builder.ts';
 import { type Knot, type LoftFinish, loft } from '../loft.ts';
 import { ball, paired } from '../sculpt.ts';
-import { carried, type Gait, hinged, limb, type Motion, ROOT } from '../skeleton.ts';
+import { carried, type Gait, hinged, limb, type Motion, type Rig, ROOT } from '../skeleton.ts';
 
 const [TAIL_TIP, TAIL, BODY, HEAD, FIRST_LEG] = [0, 1, 2, 3, 4];
 
-export const RAT_GAIT: Gait = {
+const GAIT: Gait = {
   feet: [
     [0.06, -0.035, 0, 0],
     [0.06, 0.035, 0.5, 0.1],
@@ -18,7 +18,7 @@ export const RAT_GAIT: Gait = {
   lift: 0.025,
 };
 
-const LEGS = RAT_GAIT.feet.map(([x, z]): Vector[] => [
+const LEGS = GAIT.feet.map(([x, z]): Vector[] => [
   [x - 0.005, 0.075, z * 0.8],
   [x * 0.45, 0.045, z * 1.1],
   [x, 0.008, z],
@@ -50,7 +50,7 @@ export function rat(detail: number) {
   ];
 }
 
-export function poseRat({ time, gait, pace, feet, crouch, rear, yaw, pitch }: Motion): Matrix4[] {
+function pose({ time, gait, pace, feet, crouch, rear, yaw, pitch }: Motion): Matrix4[] {
   const bound = Math.sin(gait) * pace;
   const shiver = Math.sin(time * 25) * 0.04 * crouch;
   const body = hinged(ROOT, [-0.08, 0.06, 0], [shiver, rear * 0.95 + bound * 0.14, 0], [0, -crouch * 0.022, 0]);
@@ -64,4 +64,8 @@ export function poseRat({ time, gait, pace, feet, crouch, rear, yaw, pitch }: Mo
   return [hinged(tail, [-0.25, 0.025, 0], lash(1.3)), tail, body, head, ...legs];
 }
 
-export const ratEyes = (bones: readonly Matrix4[]) => [-1, 1].map((way) => carried(bones[HEAD], eye(way)));
+export const RAT_RIG: Rig = {
+  gait: GAIT,
+  pose,
+  eyes: (bones) => [-1, 1].map((way) => carried(bones[HEAD], eye(way))),
+};

@@ -2,7 +2,7 @@ import { type Matrix4, Vector3 } from 'three';
 import type { Vector } from '../../../space/mesh/mesh-builder.ts';
 import { type Knot, type LoftFinish, loft } from '../loft.ts';
 import { paired, ringed, turned } from '../sculpt.ts';
-import { carried, type Gait, hinged, limb, type Motion, ROOT } from '../skeleton.ts';
+import { carried, type Gait, hinged, limb, type Motion, type Rig, ROOT } from '../skeleton.ts';
 
 // A stooping keeper in a hood and a beaked mask, with a lantern on a crook and a hand bell.
 
@@ -23,7 +23,7 @@ const leg = (way: number): Vector[] => [
 ];
 const eye = (way: number): Vector => [0.14, 0.752, way * 0.026];
 
-export const WARDEN_GAIT: Gait = {
+const GAIT: Gait = {
   feet: [
     [0.02, -0.055, 0, 0],
     [0.02, 0.055, 0.5, 0.5],
@@ -66,7 +66,7 @@ export function warden(detail: number) {
   ];
 }
 
-export function poseWarden({ time, gait, pace, feet, rear, yaw, pitch }: Motion): Matrix4[] {
+function pose({ time, gait, pace, feet, rear, yaw, pitch }: Motion): Matrix4[] {
   const stride = Math.min(1, pace * 3);
   const sway = Math.sin(gait) * stride;
   const body = hinged(
@@ -91,5 +91,9 @@ export function poseWarden({ time, gait, pace, feet, rear, yaw, pitch }: Motion)
   ];
 }
 
-export const wardenEyes = (bones: readonly Matrix4[]) => [-1, 1].map((way) => carried(bones[HEAD], eye(way)));
-export const wardenLantern = (bones: readonly Matrix4[]) => carried(bones[LAMP], LANTERN);
+export const WARDEN_RIG: Rig = {
+  gait: GAIT,
+  pose,
+  eyes: (bones) => [-1, 1].map((way) => carried(bones[HEAD], eye(way))),
+  lamp: (bones) => carried(bones[LAMP], LANTERN),
+};
