@@ -1,8 +1,9 @@
 // Each peer, driven as its own documents show, with what can be prepared once prepared outside the timed work.
 import EasyStar from 'easystarjs';
+import astar from 'javascript-astar';
 import createPlanner from 'l1-path-finder';
 import mazeGeneration from 'maze-generation';
-import { type Maze, toTiles } from 'mazewright';
+import { type GameMap, type Maze, toTiles } from 'mazewright';
 import ndarray from 'ndarray';
 import PF from 'pathfinding';
 import * as ROT from 'rot-js';
@@ -12,7 +13,7 @@ function rowsOf(maze: Maze): number[][] {
   return Array.from({ length: height }, (_, y) => [...tiles.subarray(y * width, (y + 1) * width)]);
 }
 
-function ends(maze: Maze, from: number, to: number): [number, number, number, number] {
+function ends(maze: Maze | GameMap, from: number, to: number): [number, number, number, number] {
   const [a, b] = [maze.pointOf(from), maze.pointOf(to)];
   return [a.x, a.y, b.x, b.y];
 }
@@ -74,10 +75,49 @@ export function easystarSolver(maze: Maze) {
   };
 }
 
-export function l1Router(maze: Maze) {
+/** Both take the map once, and give the cost of the route that they found. */
+export function costSolvers(map: GameMap) {
+  const { width, height } = map;
+  const weight = (x: number, y: number) => (map.isOpen(y * width + x) ? map.cost(y * width + x) : 0);
+  const rows = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => weight(x, y)));
+  const weights = [...new Set(rows.flat())].filter(Boolean);
+  const finder = new EasyStar.js();
+  finder.setGrid(rows);
+  finder.setAcceptableTiles(weights);
+  for (const each of weights) finder.setTileCost(each, each);
+  finder.enableSync();
+  const graph = new astar.Graph(rows);
+  const nodeAt = (cell: number) => graph.grid[Math.floor(cell / width)][cell % width];
+  return {
+    easystarjs(from: number, to: number) {
+      let cost = -1;
+      finder.findPath(...ends(map, from, to), (path) => {
+        cost = path.slice(1).reduce((sum, { x, y }) => sum + rows[y][x], 0);
+      });
+      finder.calculate();
+      return cost;
+    },
+    'javascript-astar'(from: number, to: number) {
+      const cost = astar.astar.search(graph, nodeAt(from), nodeAt(to)).at(-1)?.g ?? 0;
+      // It never notes its start as a node to clean, which would spoil later searches.
+      graph.markDirty(nodeAt(from));
+      return cost;
+    },
+  };
+}
+
+/** The preparation is the call of the function that this returns. */
+export function l1Preparer(maze: Maze) {
   const { width, height, tiles } = toTiles(maze);
-  const planner = createPlanner(ndarray(tiles, [width, height], [1, width]));
-  return (from: number, to: number): number => planner.search(...ends(maze, from, to), []);
+  return () => createPlanner(ndarray(tiles, [width, height], [1, width]));
+}
+
+/** A query fills a list with the route's turns, and gives its length. */
+export function l1Router(maze: Maze) {
+  const { width } = maze;
+  const planner = l1Preparer(maze)();
+  return (from: number, to: number): number =>
+    planner.search(from % width, (from / width) | 0, to % width, (to / width) | 0, []);
 }
 
 /** Returns the length and the milliseconds of the search alone: the copy of the grid that it needs is not counted. */

@@ -41,3 +41,16 @@ export function table(...headings: string[]): void {
   row(...headings);
   row(...headings.map(() => '---'));
 }
+
+/** The least milliseconds of each piece of work, in turns for about `time` in all, and at least twice. For long tables. */
+export function quickest(works: (() => unknown)[], time = 200): number[] {
+  const best = works.map(() => Infinity);
+  for (let round = 0, end = performance.now() + time; round < 2 || performance.now() < end; round++) {
+    works.forEach((work, i) => {
+      const began = performance.now();
+      work();
+      best[i] = Math.min(best[i], performance.now() - began);
+    });
+  }
+  return best;
+}

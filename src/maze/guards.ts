@@ -2,16 +2,19 @@ import { MazeError, quote } from '../options/maze-error.ts';
 import { checkCell, Maze, OPEN } from './maze.ts';
 
 /** Refuses anything but a maze, for callers without types. */
-export function checkMaze(maze: unknown): asserts maze is Maze {
+export function checkMaze(maze: unknown, other = ''): asserts maze is Maze {
   if (maze instanceof Maze) return;
-  throw new MazeError('bad-option', `expected a maze from generate, dungeon, parse or fromTiles, not ${quote(maze)}`);
+  throw new MazeError(
+    'bad-option',
+    `expected a maze from generate, dungeon, parse or fromTiles${other}, not ${quote(maze)}`,
+  );
 }
 
 /** Returns a cell that can be stood in, and refuses any other value. */
-export function checkOpenCell(maze: Maze, cell: number, name: string): number {
+export function checkOpenCell(maze: Pick<Maze, 'cellCount' | 'fill' | 'grid'>, cell: number, name: string): number {
   if (maze.fill[checkCell(maze, cell, name)] === OPEN) return cell;
-  const { x, y, storey } = maze.pointOf(cell);
-  throw new MazeError('bad-cell', `${name} is the solid cell at ${x},${y}${maze.storeys > 1 ? `,${storey}` : ''}`);
+  const { x, y, storey } = maze.grid.pointOf(cell);
+  throw new MazeError('bad-cell', `${name} is the solid cell at ${x},${y}${maze.grid.storeys > 1 ? `,${storey}` : ''}`);
 }
 
 /** The one guard of features that exist for square cells alone. None takes bridges, and some also need one storey, or block walls. */

@@ -160,7 +160,7 @@ export class Maze implements MazeParts {
 }
 
 /** Returns a cell of the maze, and refuses any other value. */
-export function checkCell(maze: Maze, cell: number, name = 'cell'): number {
+export function checkCell(maze: Pick<Maze, 'cellCount'>, cell: number, name = 'cell'): number {
   if (Number.isInteger(cell) && cell >= 0 && cell < maze.cellCount) return cell;
   throw new MazeError(
     'bad-cell',

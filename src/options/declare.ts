@@ -126,22 +126,30 @@ export function checkValue(name: string, option: Option, value: unknown): void {
 }
 
 /** The declaration of one name, or a refusal that lists the names there are. */
-export function optionNamed(declared: Declared, name: string): Option {
+export function optionNamed(declared: Declared, name: string, others: readonly string[] = []): Option {
   if (Object.hasOwn(declared, name)) return declared[name];
-  const names = Object.keys(declared);
+  const names = [...Object.keys(declared), ...others];
   throw new MazeError(
     'unknown-option',
     `unknown option ${quote(name)}${suggestion(name, names)}; the options are ${names.join(', ')}`,
   );
 }
 
-/** Refuses unknown names and bad values. An option set to `undefined` counts as left out. */
-export function checkOptions<D extends Declared>(declared: D, given: unknown): asserts given is OptionsOf<D> {
+/**
+ * Refuses unknown names and bad values. An option set to `undefined` counts as left out. `others` are the names of
+ * options that only code can give, such as functions, whose values the caller checks.
+ */
+export function checkOptions<D extends Declared>(
+  declared: D,
+  given: unknown,
+  others?: readonly string[],
+): asserts given is OptionsOf<D> {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
     throw new MazeError('bad-option', `options must be an object, not ${quote(given)}`);
   }
   for (const name in given) {
-    const option = optionNamed(declared, name);
+    if (others?.includes(name)) continue;
+    const option = optionNamed(declared, name, others);
     const value = Reflect.get(given, name);
     if (value !== undefined) checkValue(name, option, value);
   }

@@ -17,3 +17,10 @@ export function movedToFront(queue: Int32Array<ArrayBuffer>, head: number, tail:
   longer.set(queue.subarray(head, tail));
   return longer;
 }
+
+/** A copy of a list with twice the room. */
+export function doubled(list: Int32Array): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(2 * list.length);
+  longer.set(list);
+  return longer;
+}

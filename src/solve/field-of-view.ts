@@ -1,9 +1,15 @@
+import type { Point } from '../grid/lattice.ts';
+import type { MazeOrMap } from '../maze/game-map.ts';
+import { GameMap } from '../maze/game-map.ts';
 import { checkOpenCell, requireSquare } from '../maze/guards.ts';
-import { type Maze, OPEN } from '../maze/maze.ts';
+import { SECRET_DOOR } from '../maze/layers.ts';
+import { checkCell, type Maze, OPEN } from '../maze/maze.ts';
 import { toTiles } from '../maze/tiles.ts';
 import type { Tiles } from '../options/declare.ts';
 import { refuseExtra } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
+import { MOVE_COLUMNS, MOVE_ROWS } from './moves.ts';
+import { checkMazeOrMap } from './query.ts';
 
 /** Lists that each view uses again, since growing new ones would take a third of its time. */
 class Scratch {
@@ -21,6 +27,9 @@ const MOST_KEPT = 100_000;
 /** Settles ties. Within the cell limit it is more than rounding can add to a column, and less than any true gap. */
 const TOLERANCE = 1e-10;
 
+/** Half the width of the wedge toward a target, in tiles at the target. */
+const WEDGE = 1.25;
+
 /** Whether a floor has blocks on both of its sides that face the eye. */
 function isSealed(tiles: Uint8Array, tile: number, ahead: number, outward: number): boolean {
   return tiles[tile] === OPEN && tiles[tile - ahead] !== OPEN && tiles[tile - outward] !== OPEN;
@@ -36,8 +45,16 @@ function isSealed(tiles: Uint8Array, tile: number, ahead: number, outward: numbe
  *
  * Two blocks that touch at a corner close the gap between them. A floor behind such a pair counts as a wall, and is not
  * seen. It can only be at the end of a row.
+ *
+ * With a `target`, only a narrow wedge toward it is scanned, which says the same of that tile as the whole view would.
  */
-function castShadows({ width, height, tiles }: Tiles, base: number, eye: number, radius: number): number[] {
+function castShadows(
+  { width, height, tiles }: Tiles,
+  base: number,
+  eye: number,
+  radius: number,
+  target = -1,
+): number[] {
   const x = (eye - base) % width;
   const y = ((eye - base) / width) | 0;
   // Clockwise from north. A quarter's columns run toward the next quarter.
@@ -51,12 +68,20 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
 
   for (let quarter = 0; quarter < 4; quarter++) {
     const across = moves[(quarter + 1) & 3];
-    const deepest = Math.min(room[quarter], radius) | 0;
+    let deepest = Math.min(room[quarter], radius) | 0;
     const leftmost = -room[(quarter + 3) & 3] | 0;
     const rightmost = room[(quarter + 1) & 3];
     rows[0] = 1;
     rows[1] = -1;
     rows[2] = 1;
+    if (target >= 0) {
+      const [east, south] = [((target - base) % width) - x, (((target - base) / width) | 0) - y];
+      const aside = east * MOVE_COLUMNS[(quarter + 1) & 3] + south * MOVE_ROWS[(quarter + 1) & 3];
+      deepest = east * MOVE_COLUMNS[quarter] + south * MOVE_ROWS[quarter];
+      if (deepest < Math.max(1, Math.abs(aside))) continue;
+      rows[1] = Math.max(-1, (aside - WEDGE) / deepest);
+      rows[2] = Math.min(1, (aside + WEDGE) / deepest);
+    }
     for (let top = 3; top > 0; ) {
       top -= 3;
       const depth = rows[top] | 0;
@@ -109,13 +134,15 @@ function castShadows({ width, height, tiles }: Tiles, base: number, eye: number,
 const thinWallsAsTiles = new WeakMap<Maze, Tiles[]>();
 
 /** With thin walls the view is cast on the maze's tiles, at twice the scale, and the rooms among them are kept. */
-function viewPastThinWalls(maze: Maze, cell: number, radius: number): number[] {
-  const { x, y, storey } = maze.pointOf(cell);
+function viewPastThinWalls(maze: Maze, cell: number, radius: number, target: number): number[] {
+  const { storey } = maze.pointOf(cell);
   const storeys = thinWallsAsTiles.get(maze) ?? [];
   thinWallsAsTiles.set(maze, storeys);
   storeys[storey] ??= withoutLonePosts(toTiles(maze, { storey }));
   const { width } = storeys[storey];
-  return castShadows(storeys[storey], 0, (2 * y + 1) * width + 2 * x + 1, 2 * radius)
+  const tileOf = ({ x, y }: Point) => (2 * y + 1) * width + 2 * x + 1;
+  const aim = target < 0 ? -1 : tileOf(maze.pointOf(target));
+  return castShadows(storeys[storey], 0, tileOf(maze.pointOf(cell)), 2 * radius, aim)
     .filter((tile) => (tile % width) & (tile / width) & 1)
     .map((tile) => maze.grid.cellAt((tile % width) >> 1, (tile / width) >> 1, storey));
 }
@@ -131,18 +158,58 @@ function withoutLonePosts(map: Tiles): Tiles {
   return map;
 }
 
+/** A dungeon's blocks and secret doors, as 1s. */
+const dungeonOpacity = new WeakMap<Maze, Uint8Array>();
+
+function opacityOf(map: MazeOrMap): Uint8Array {
+  if (map instanceof GameMap) return map.opacity;
+  const { tileCodes, fill } = map;
+  if (!tileCodes) return fill;
+  const opacity = dungeonOpacity.get(map) ?? fill.map((filled, cell) => filled | +(tileCodes[cell] === SECRET_DOOR));
+  dungeonOpacity.set(map, opacity);
+  return opacity;
+}
+
+function view(map: MazeOrMap, eye: number, radius: number, target = -1): number[] {
+  if (!(map instanceof GameMap) && map.walls === 'thin') return viewPastThinWalls(map, eye, radius, target);
+  const { width, height, grid } = map;
+  const tiles = opacityOf(map);
+  // Whoever stands in a curtain or a doorway sees out of it.
+  const own = tiles[eye];
+  tiles[eye] = OPEN;
+  const seen = castShadows({ width, height, tiles }, eye - (eye % grid.cellsPerStorey), eye, radius, target);
+  tiles[eye] = own;
+  return seen;
+}
+
+/** On a map an eye may be anywhere, as in a window. */
+function checkEye(map: MazeOrMap, cell: number, feature: string, name: string): void {
+  checkMazeOrMap(map);
+  if (map instanceof GameMap) {
+    checkCell(map, cell, name);
+  } else {
+    requireSquare(map, feature);
+    checkOpenCell(map, cell, name);
+  }
+}
+
 /**
- * The cells of a square maze that can be seen from one, each once, with the blocks that stop the view.
- * Their centres are at most `radius` away. One open cell sees another exactly when that one sees it.
+ * The cells of a square maze or map that can be seen from one, each once, with the opaque ones that stop the view.
+ * Their centres are at most `radius` away. One clear cell sees another exactly when that one sees it.
  */
-export function fieldOfView(maze: Maze, cell: number, radius = Infinity, ...extra: never[]): number[] {
+export function fieldOfView(map: MazeOrMap, cell: number, radius = Infinity, ...extra: never[]): number[] {
   refuseExtra('fieldOfView', 'a maze, a cell and a radius', extra);
-  requireSquare(maze, 'fieldOfView');
-  checkOpenCell(maze, cell, 'cell');
+  checkEye(map, cell, 'fieldOfView', 'cell');
   if (typeof radius !== 'number' || !(radius >= 0)) {
     throw new MazeError('bad-option', `radius must be a number from 0 up, not ${quote(radius)}`);
   }
-  if (maze.walls === 'thin') return viewPastThinWalls(maze, cell, radius);
-  const { width, height, fill, grid } = maze;
-  return castShadows({ width, height, tiles: fill }, cell - (cell % grid.cellsPerStorey), cell, radius);
+  return view(map, cell, radius);
+}
+
+/** Whether `fieldOfView` from one cell, with no radius, holds another. The time grows only with their distance. */
+export function lineOfSight(map: MazeOrMap, from: number, to: number, ...extra: never[]): boolean {
+  refuseExtra('lineOfSight', 'a maze and two cells', extra);
+  checkEye(map, from, 'lineOfSight', 'from');
+  checkCell(map, to, 'to');
+  return map.grid.storeyOf(from) === map.grid.storeyOf(to) && view(map, from, Infinity, to).includes(to);
 }

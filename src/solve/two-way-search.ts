@@ -2,6 +2,7 @@ import { DIRECTIONS, lastDirection } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { movedToFront, startQueue } from './cell-queue.ts';
 import type { Network } from './flood.ts';
+import { isFlat } from './moves.ts';
 
 // Two breadth-first searches, from the start and from the goals, share one queue. So they take turns, each going one
 // step further a turn, until one meets a cell that the other has marked:
@@ -22,11 +23,25 @@ const waysOnward = (links: number, mark: number) => links & ~(1 << (mark & WAY_B
 /** The turn in which a cell is taken from the queue. The goals have the odd turns, so it moves on when the search changes. */
 const turnOf = (mark: number, turnBefore: number) => (turnBefore + ((turnBefore ^ (mark >> 5)) & 1)) | 0;
 
-/** Marks for any maze that fits. Fresh memory costs a page fault every few thousand cells, a tenth of a search. */
+/**
+ * Blank marks for any maze that fits, and for each larger grid its own. Fresh memory costs a page fault every few
+ * thousand cells, a tenth of a search.
+ */
 const SCRATCH_MARKS = /* @__PURE__ */ new Uint8Array(2 ** 21);
+const largeMarks = new WeakMap<Grid, Uint8Array>();
 
-function blankMarks(cellCount: number): Uint8Array {
-  return cellCount <= SCRATCH_MARKS.length ? SCRATCH_MARKS.fill(0, 0, cellCount) : new Uint8Array(cellCount);
+function blankMarks(grid: Grid): Uint8Array {
+  if (grid.cellCount <= SCRATCH_MARKS.length) return SCRATCH_MARKS;
+  const marks = largeMarks.get(grid) ?? new Uint8Array(grid.cellCount);
+  largeMarks.set(grid, marks);
+  return marks;
+}
+
+/** Blanks the marks again. On flat squares only the rows within some steps of the ends can have any. */
+function clearMarks(grid: Grid, marks: Uint8Array, ends: readonly number[], steps: number): void {
+  const reach = isFlat(grid) ? steps * grid.width : Infinity;
+  if (2 * reach * ends.length >= grid.cellCount) marks.fill(0, 0, grid.cellCount);
+  else for (const end of ends) marks.fill(0, Math.max(0, end - reach), end + reach + 1);
 }
 
 /** The route through two linked cells, one marked from the start and one from a goal, which met in some turn. */
@@ -52,15 +67,20 @@ function retrace(grid: Grid, marks: Uint8Array, startSide: number, goalSide: num
 /**
  * The cells of a shortest route to the nearest goal, or `null` when there is none. Floors are furnished along its
  * routes, so its choice among equally short ones must not change.
- *
- * Sums end in `| 0`, which spares their overflow checks, and the queue grows outside the inner loops. That gains a fifth.
  */
-export function searchBothWays({ grid, linkBits }: Network, from: number, goals: readonly number[]): number[] | null {
+export function searchBothWays(network: Network, from: number, goals: readonly number[]): number[] | null {
   if (goals.includes(from)) return [from];
+  const marks = blankMarks(network.grid);
+  const cells = meet(network, marks, from, goals);
+  clearMarks(network.grid, marks, [from, ...goals], cells ? (cells.length >> 1) + 1 : Infinity);
+  return cells;
+}
+
+/** Sums end in `| 0`, which spares their overflow checks, and the queue grows outside the inner loops. That gains a fifth. */
+function meet({ grid, linkBits }: Network, marks: Uint8Array, from: number, goals: readonly number[]): number[] | null {
   const { kinds, offsets, backs, cellCount } = grid;
   // Squares are all of one kind, and not looking it up gains a tenth.
   const kindCount = grid.lattice.kinds.length;
-  const marks = blankMarks(cellCount);
   marks[from] = FROM_START | NO_WAY_BACK;
   for (const goal of goals) marks[goal] = FROM_GOAL | NO_WAY_BACK;
 

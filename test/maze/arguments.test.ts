@@ -6,7 +6,7 @@ const maze = generate({ width: 4, height: 4, seed: 1 });
 const plain = toPlain(maze);
 
 test.each([
-  ['options for distances', () => distances(maze, 0, { diagonal: true }), 'distances takes a maze and a cell'],
+  ['options for distances', () => distances(maze, 0, { diagonal: true }), 'diagonal needs block walls'],
   ['options for fieldOfView', () => fieldOfView(maze, 0, 3, { doors: true }), 'and not also an object'],
   ['a cell that hasWall lacks', () => maze.hasWall(16, 0), 'from 0 to 15'],
   ['a fifth side of a square', () => maze.hasWall(0, 4), 'from 0 to 3, not 4'],

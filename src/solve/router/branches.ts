@@ -1,5 +1,5 @@
 import { firstDirection, SET_SIZE } from '../../grid/directions.ts';
-import type { Maze } from '../../maze/maze.ts';
+import type { MazeOrMap } from '../../maze/game-map.ts';
 
 /**
  * A maze split into its core, which holds every loop, and the dead-end branches that hang from it.
@@ -25,7 +25,7 @@ export interface Branches {
 }
 
 /** Prunes a maze's dead ends and lays them out in heavy paths. */
-export function findBranches({ grid, linkBits, cellCount }: Maze): Branches {
+export function findBranches({ grid, linkBits, cellCount }: MazeOrMap): Branches {
   const coreLinks = linkBits.slice();
   const parent = new Int32Array(cellCount);
   const beyond = new Int32Array(cellCount);

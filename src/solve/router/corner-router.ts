@@ -1,19 +1,14 @@
-import { type Maze, OPEN } from '../../maze/maze.ts';
+import type { MazeOrMap } from '../../maze/game-map.ts';
+import { OPEN } from '../../maze/maze.ts';
 import { diagonalRoute, type Route } from '../route.ts';
 import { type Ramp, WaypointGraph } from './waypoint-graph.ts';
 
 const FURTHEST_LOOK = 255;
 
 /** Whether the diagonal step between a side and the next one clockwise is allowed from a cell. */
-function canCut({ linkBits, grid }: Maze, cell: number, side: number): boolean {
+function canCut({ linkBits, grid }: MazeOrMap, cell: number, side: number): boolean {
   const turn = 1 << ((side + 1) & 3);
   return (linkBits[cell] & (1 << side)) !== 0 && (linkBits[cell] & linkBits[grid.step(cell, side)] & turn) !== 0;
-}
-
-/** Whether any diagonal step is possible. In a maze of single corridors none is. */
-export function hasDiagonals(maze: Maze): boolean {
-  for (let cell = 0; cell < maze.cellCount; cell++) if (canCut(maze, cell, 0)) return true;
-  return false;
 }
 
 /**
@@ -21,7 +16,7 @@ export function hasDiagonals(maze: Maze): boolean {
  * waypoints, and a road joins two that have nothing between them (a subgoal graph).
  */
 export class CornerRouter {
-  private readonly maze: Maze;
+  private readonly maze: MazeOrMap;
   private readonly moves: readonly number[];
   private readonly corners: number[] = [];
   /** For a corner cell, 1 + its waypoint. */
@@ -31,7 +26,7 @@ export class CornerRouter {
   private readonly ends: number[] = [];
   private readonly graph: WaypointGraph;
 
-  constructor(maze: Maze) {
+  constructor(maze: MazeOrMap) {
     const { width, cellCount, linkBits } = maze;
     this.maze = maze;
     this.moves = [-width, 1, width, -1];

@@ -1,5 +1,5 @@
-import type { Maze } from '../../maze/maze.ts';
-import { type Route, straightRoute } from '../route.ts';
+import type { MazeOrMap } from '../../maze/game-map.ts';
+import { BlankLists, type Route, straightRoute } from '../route.ts';
 import { type Branches, findBranches } from './branches.ts';
 import { type Corridors, traceCorridors } from './corridors.ts';
 import { type Ramp, WaypointGraph } from './waypoint-graph.ts';
@@ -9,22 +9,18 @@ interface CorridorRamp extends Ramp {
   readonly place: number;
 }
 
-/** The longest list that V8 keeps among its ordinary objects. */
-const LONGEST_BLANK = 16_000;
-
 /** Routes without diagonals: up the branches, across the core by its junctions, and down again. */
 export class CorridorRouter {
   private readonly branches: Branches;
   private readonly corridors: Corridors;
   private readonly graph: WaypointGraph;
-  /** A route's list is cut from this, which is four times as fast as making a new one. */
-  private readonly blank: number[];
+  private readonly lists: BlankLists;
 
-  constructor(maze: Maze) {
+  constructor(maze: MazeOrMap) {
     this.branches = findBranches(maze);
     this.corridors = traceCorridors(maze, this.branches);
     this.graph = new WaypointGraph(this.corridors);
-    this.blank = new Array<number>(Math.min(maze.cellCount, LONGEST_BLANK)).fill(0);
+    this.lists = new BlankLists(maze.cellCount);
   }
 
   route(from: number, to: number): Route | null {
@@ -87,7 +83,7 @@ export class CorridorRouter {
     const { line } = this.branches;
     const after = across.concat(down.reverse());
     const count = cellsIn(up) + +(core >= 0) + cellsIn(after);
-    const cells = count <= this.blank.length ? this.blank.slice(0, count) : new Array<number>(count);
+    const cells = this.lists.take(count);
     let filled = copyStretches(line, up, cells, 0);
     if (core >= 0) cells[filled++] = core;
     copyStretches(line, after, cells, filled);

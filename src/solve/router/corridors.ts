@@ -1,5 +1,5 @@
 import { firstDirection, SET_SIZE } from '../../grid/directions.ts';
-import type { Maze } from '../../maze/maze.ts';
+import type { MazeOrMap } from '../../maze/game-map.ts';
 import type { Branches } from './branches.ts';
 import type { Roads } from './waypoint-graph.ts';
 
@@ -12,7 +12,10 @@ export interface Corridors extends Roads {
 }
 
 /** Follows the core from junction to junction, and adds each corridor's cells to the branches' line. */
-export function traceCorridors({ grid, cellCount }: Maze, { coreLinks, line, position, used }: Branches): Corridors {
+export function traceCorridors(
+  { grid, cellCount }: MazeOrMap,
+  { coreLinks, line, position, used }: Branches,
+): Corridors {
   const untraced = coreLinks.slice();
   const labels = new Int32Array(cellCount);
   const places = new Int32Array(line.length - cellCount);

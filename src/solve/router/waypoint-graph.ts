@@ -1,5 +1,6 @@
 import { DisjointSets } from '../disjoint-sets.ts';
 import { MinHeap } from '../min-heap.ts';
+import { placeLandmarks } from './landmarks.ts';
 
 /** Two-way roads between waypoints. Road i joins `ends[2 * i]` and `ends[2 * i + 1]`. */
 export interface Roads {
@@ -69,27 +70,12 @@ export class WaypointGraph {
     this.cameBy = new Int32Array(waypoints);
     this.offCost = new Float64Array(waypoints).fill(Infinity);
     this.landmarkCosts = new Float64Array(waypoints * LANDMARKS);
-    this.placeLandmarks(waypoints);
-  }
-
-  /** Each region gets its own landmarks, each as far as can be from the earlier ones. */
-  private placeLandmarks(waypoints: number): void {
-    const nearest = new Float64Array(waypoints).fill(Infinity);
-    // Round −1 only finds a far corner to begin from.
-    for (let round = -1; round < LANDMARKS; round++) {
-      const furthest = new Map<number, number>();
-      for (let w = 0; w < waypoints; w++) {
-        const region = this.regions.find(w);
-        const best = furthest.get(region);
-        if (best === undefined || nearest[w] > nearest[best]) furthest.set(region, w);
-      }
-      const sources = Array.from(furthest.values(), (waypoint) => ({ waypoint, cost: 0 }));
-      this.explore(sources, 0, Infinity);
-      for (let w = 0; w < waypoints; w++) {
-        nearest[w] = round === 0 ? this.cost[w] : Math.min(nearest[w], this.cost[w]);
-        if (round >= 0) this.landmarkCosts[w * LANDMARKS + round] = this.cost[w];
-      }
-    }
+    placeLandmarks(waypoints, this.regions, LANDMARKS, (sources, landmark) => {
+      const ramps = sources.map((waypoint) => ({ waypoint, cost: 0 }));
+      this.explore(ramps, 0, Infinity);
+      for (let w = 0; landmark >= 0 && w < waypoints; w++) this.landmarkCosts[w * LANDMARKS + landmark] = this.cost[w];
+      return this.cost;
+    });
   }
 
   private offer(waypoint: number, cost: number, leg: number, landmarks: number): void {
