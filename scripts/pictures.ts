@@ -1,25 +1,28 @@
 // Draws the pictures of the game and the workshop in docs/pictures, from fixed seeds.
 import { writeFileSync } from 'node:fs';
-import type { PlayOptions } from '../src/game/modes/play.ts';
+import { type PlayOptions, THEMES, type ThemeName } from '../src/game/modes/play.ts';
 import { inStudio } from './studio/open-studio.ts';
 import type { Shot } from './studio/page.ts';
 
 const floor = (number: number, seed = 1): PlayOptions => ({ mode: 'descent', floor: number, seed });
-const EVERY_FLOOR = [1, 2, 3, 4, 5, 6, 7, 8];
-/** For each floor, which of its long views shows its theme well. */
-const VISTAS = [1, 1, 1, 1, 1, 1, 1, 3];
+/** Keeps and caves are shown as dungeons, which have their ceilings. */
+const themed = (theme: ThemeName): PlayOptions =>
+  theme === 'keep' || theme === 'caves'
+    ? { mode: 'dungeon', layout: theme === 'keep' ? 'warren' : 'caves', width: 30, height: 22, seed: 2 }
+    : { mode: 'custom', width: 9, height: 9, theme, seed: 1, ...SHAPES[theme] };
+const SHAPES: Partial<Record<ThemeName, PlayOptions>> = { hive: { shape: 'hex' }, bridges: { weave: 0.8 } };
 
-/** Each picture is one shot, or a sheet of them in rows of four. */
+/** Each picture is one shot, or a sheet of them in rows of five. */
 const PICTURES: Record<string, Shot[]> = {
   corridor: [{ play: floor(3, 2), vista: 0 }],
   moments: [
-    { play: floor(6), drop: 0.5 },
-    { play: floor(8), vista: 3, creature: ['hunter', 'chasing'] },
-    { play: floor(4), vista: 0, creature: ['warden', 'patrolling'] },
+    { play: floor(3) },
+    { play: { ...themed('keep'), creatures: true }, vista: 0, creature: ['hunter', 'roaring'], standing: [1.25, 0.1] },
+    { play: { ...themed('night'), creatures: true }, vista: 0, creature: ['warden', 'patrolling'] },
     { play: floor(2), review: true },
   ],
-  themes: EVERY_FLOOR.map((number, i) => ({ play: floor(number), vista: VISTAS[i] })),
-  'themes-from-the-air': EVERY_FLOOR.map((number) => ({ play: floor(number), drop: 0.5 })),
+  themes: THEMES.map((theme) => ({ play: themed(theme), vista: 1 })),
+  'themes-from-the-air': THEMES.map((theme) => ({ play: themed(theme), drop: 0.3 })),
 };
 
 await inStudio(async (page) => {

@@ -120,7 +120,7 @@ class Studio {
   /** Shots side by side at the highest quality, as a JPEG data URL. They are drawn larger and scaled down. */
   static async photograph(shots: readonly Shot[]): Promise<string> {
     const [width, height] = shots.length > 1 ? [480, 320] : [1280, 720];
-    const columns = Math.min(4, shots.length);
+    const columns = Math.min(5, shots.length);
     const studio = new Studio(width * 1.5, height * 1.5, { quality: 'high' });
     const sheet = document.createElement('canvas');
     Object.assign(sheet, { width: width * columns, height: height * Math.ceil(shots.length / columns) });

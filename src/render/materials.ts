@@ -122,6 +122,7 @@ export function tuneMaterials(
     PLANS: plans,
     TORCHES: torches,
     CREATURES: creatures,
+    SOOT: theme.ceiling !== undefined,
     LADDERS: ladders,
     SHADOW_RAYS,
     CUT_OUTS: quality !== 'low',

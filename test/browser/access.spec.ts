@@ -23,7 +23,7 @@ test.describe('on a phone', () => {
   test('touch alone finishes a floor', async ({ page, context }) => {
     const query = 'mode=descent&seed=2';
     await openGame(page, `${query}&view=retro`);
-    await button(page, 'Jump').tap();
+    await button(page, 'Dive').tap();
     await reachPhase(page, 'run');
     const screen = await context.newCDPSession(page);
     const touch = async (type, touchPoints) => {

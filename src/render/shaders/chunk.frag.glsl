@@ -55,8 +55,10 @@ void main() {
   #endif
   vec4 colour = texture(colours, vec3(uv, layer));
   vec3 albedo = colour.rgb;
-  // Torches blacken a ceiling.
-  if (face.y < -0.5) albedo = mix(albedo, albedo.ggg, 0.45) * 0.36;
+  #ifdef SOOT
+    // Torches blacken a ceiling.
+    if (face.y < -0.5) albedo = mix(albedo, albedo.ggg, 0.45) * 0.36;
+  #endif
   float cavity = 0.5 + 0.62 * colour.a;
   float aloft = smoothstep(0.93, 1.0, height) * step(-0.5, face.y);
   float hidden = day.r * 2.0 * (1.0 - aloft);
