@@ -1,6 +1,10 @@
+import { readFileSync, statSync } from 'node:fs';
 import { type Command, Option as Flag } from 'commander';
+import { checkFileSize } from '../formats/limits.ts';
 import { flagOf, optionsFromText } from '../options/as-text.ts';
 import type { Declared, Option, OptionsOf } from '../options/declare.ts';
+import { MazeError } from '../options/maze-error.ts';
+import { refuseFile } from './file-errors.ts';
 
 /** A command's flags as commander gives them. */
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
@@ -13,7 +17,7 @@ const PLACEHOLDERS: Record<Option['kind'], string> = {
   flag: '',
   seed: ' <seed>',
   text: ' <text>',
-  tiles: ' <picture>',
+  tiles: ' <shape>',
   colour: ' <hex>',
   file: ' <file>',
 };
@@ -31,18 +35,29 @@ export function addFlags(command: Command, heading: string, declared: Declared):
     const placeholder =
       option.kind === 'pair' && option.min > 0
         ? ' <CxR>'
-        : PLACEHOLDERS[option.kind === 'number' && option.max > 1 ? 'integer' : option.kind];
+        : PLACEHOLDERS[option.kind === 'number' && option.max !== 1 ? 'integer' : option.kind];
     command.addOption(new Flag(`${name === 'output' ? '-o, ' : ''}${flagOf(name)}${placeholder}`, helpOf(option)));
   }
   return command;
+}
+
+function readWhole(path: string): Uint8Array {
+  try {
+    const stats = statSync(path);
+    checkFileSize(stats.size, JSON.stringify(path));
+    if (stats.isFile()) return readFileSync(path);
+  } catch (error) {
+    refuseFile('read', path, error);
+  }
+  throw new MazeError('bad-file', `cannot read ${JSON.stringify(path)}: it is not a file`);
 }
 
 /** The checked values of the flags that belong to one declaration. */
 export function optionsIn<D extends Declared>(declared: D, flags: Flags): OptionsOf<D> {
   const own = (name: string) => Object.hasOwn(declared, name) || (name === 'size' && 'width' in declared);
   const given = Object.entries(flags).filter(([name, value]) => own(name) && value !== undefined);
-  return optionsFromText(
-    declared,
-    given.map(([name, value]) => [name, String(value)]),
-  );
+  const isFile = ([name]: [string, unknown]) => declared[name]?.kind === 'file';
+  const texts = given.filter((entry) => !isFile(entry)).map(([name, value]) => [name, String(value)] as const);
+  const files = given.filter(isFile).map(([name, path]) => [name, readWhole(String(path))]);
+  return { ...optionsFromText(declared, texts), ...Object.fromEntries(files) };
 }

@@ -1,4 +1,5 @@
 import { FORMATS } from '../formats/list.ts';
+import { MASK_SHAPES } from '../formats/masks/shapes.ts';
 import { SOLVE_OPTIONS } from '../solve/solve.ts';
 
 // The flags that the library has no option for.
@@ -29,3 +30,12 @@ export const PLAY_FLAGS = {
   port: { kind: 'integer', min: 0, max: 65_535, help: 'The port to listen on (default: 4780, or any that is free)' },
   terminal: { kind: 'flag', help: 'Play in this terminal, with no browser' },
 } as const;
+
+export const SHAPE_FLAGS = {
+  mask: { kind: 'tiles', help: `A picture file for the maze to fill, or one of ${MASK_SHAPES.join(', ')}` },
+  maskText: { kind: 'text', help: 'Words for the maze to fill' },
+  picture: { kind: 'tiles', help: 'A picture file or one of those shapes, for the solution to draw' },
+  pictureText: { kind: 'text', help: 'Words for the solution to draw' },
+} as const;
+
+export const BOOK_OUTPUT_FLAG = { output: { kind: 'text', help: 'The PDF to write' } } as const;

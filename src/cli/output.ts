@@ -42,13 +42,14 @@ function printsLines({ path, format }: Pick<Destination, 'path' | 'format'>): bo
   return path === undefined && format === 'json';
 }
 
-/** Checks the output flags. Call it before the work, so that a mistyped flag is reported at once. */
-export function destinationOf(flags: Flags): Destination {
+/** Checks the output flags. Call it before the work, so that a mistyped flag is reported at once. Those in `shared` have another use too. */
+export function destinationOf(flags: Flags, shared: readonly string[] = []): Destination {
   const { output, format: named } = optionsIn(OUTPUT_FLAGS, flags);
   const { count } = optionsIn(COUNT_FLAG, flags);
-  const options = optionsIn(WRITE_OPTIONS, flags);
   const path = output === '-' ? undefined : output;
   const format = named ?? (path === undefined ? (count ? 'json' : 'txt') : formatOf(path));
+  const idle = shared.filter((name) => !(name in FORMAT_OPTIONS[format])).map((name) => [name, undefined]);
+  const options = optionsIn(WRITE_OPTIONS, { ...flags, ...Object.fromEntries(idle) });
   checkFormatOptions(format, options);
   if (count && count > COUNT_OPTION.count.max && !printsLines({ path, format })) {
     const limit = `count must be at most ${grouped(COUNT_OPTION.count.max)} for files, not ${count}`;
@@ -65,7 +66,7 @@ export function destinationOf(flags: Flags): Destination {
   return { path, name: basename(path ?? `maze.${format}`), format, options, count };
 }
 
-export async function deliver({ path }: Destination, { name, data }: OutputFile): Promise<void> {
+export async function deliver({ path }: Pick<Destination, 'path'>, { name, data }: OutputFile): Promise<void> {
   if (path !== undefined) {
     const { save } = await import('./save.ts');
     return save(join(dirname(path), name), data);

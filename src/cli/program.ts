@@ -1,20 +1,36 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { DUNGEON_OPTIONS } from '../dungeon/options.ts';
+import { BOOK_OPTIONS } from '../formats/book/options.ts';
 import { descriptorOf, READABLE_FORMATS, WRITE_OPTIONS } from '../formats/list.ts';
 import { MASK_OPTIONS, PARSE_OPTIONS } from '../formats/options.ts';
 import { ROGUE_NOTATION_OPTIONS } from '../formats/rogue-notation.ts';
 import { CHUNK_OPTIONS } from '../generate/chunk.ts';
 import { GENERATE_OPTIONS } from '../generate/options.ts';
 import { addFlags } from './flags.ts';
-import { COUNT_FLAG, ESCAPED_FLAG, JSON_FLAG, OUTPUT_FLAGS, PLAY_FLAGS, SOLVE_FLAGS } from './options.ts';
+import {
+  BOOK_OUTPUT_FLAG,
+  COUNT_FLAG,
+  ESCAPED_FLAG,
+  JSON_FLAG,
+  OUTPUT_FLAGS,
+  PLAY_FLAGS,
+  SHAPE_FLAGS,
+  SOLVE_FLAGS,
+} from './options.ts';
 
 const EXAMPLES = {
   play: ['play', 'play contest.txt --no-open', 'play --terminal'],
   generate: [
     'generate --size 32x20 --shape hex --algorithm wilson --seed 7 -o maze.svg',
     'generate --shape polar --rings 12 --count 20 --title "Round mazes" -o booklet.pdf',
-    'generate --size 60x40 --mask heart.png --solution -o card.png',
+    'generate --mask heart --corners round --ends bee --title "For Zoë" -o card.png',
+    'generate --mask-text Olivia -o name.pdf',
+    'generate --weave 0.7 --corners round --black-and-white -o weave.svg',
+  ],
+  book: [
+    'book --count 60 --trim 6x9 --title "Sixty Mazes" -o book.pdf',
+    'book --count 48 --difficulty 1-2 --shape square,mask --ends mouse --per-page 2 --answers 6 -o kids.pdf',
   ],
   dungeon: [
     'dungeon --layout caves --size 80x50 --locks 2 -o level.tmj',
@@ -52,8 +68,16 @@ export function createProgram(): Command {
   addFlags(play, 'Playing:', PLAY_FLAGS).option('--no-open', 'Print the address without opening a browser');
   reading(play).action(async (file, flags) => (await import('./commands/play.ts')).play(file, flags));
 
-  const generate = addFlags(command('generate', 'Make a maze'), 'The maze:', { ...GENERATE_OPTIONS, ...MASK_OPTIONS });
+  const generate = addFlags(command('generate', 'Make a maze'), 'The maze:', {
+    ...GENERATE_OPTIONS,
+    ...SHAPE_FLAGS,
+    ...MASK_OPTIONS,
+  });
   writing(generate, COUNT_FLAG).action(async (flags) => (await import('./commands/generate.ts')).makeMazes(flags));
+
+  const book = addFlags(command('book', 'Make a puzzle book, ready to print'), 'The book:', BOOK_OPTIONS);
+  addFlags(book, 'Output:', { ...BOOK_OUTPUT_FLAG, ...ESCAPED_FLAG });
+  book.action(async (flags) => (await import('./commands/book.ts')).makeBook(flags));
 
   const dungeon = addFlags(command('dungeon', 'Make a level of rooms, halls or caves'), 'The level:', DUNGEON_OPTIONS);
   writing(dungeon, { ...COUNT_FLAG, ...ROGUE_NOTATION_OPTIONS });

@@ -1,3 +1,5 @@
+export { BOOK_OPTIONS, type BookOptions } from './book/options.ts';
+export { toBook } from './book/write.ts';
 export { toMaz, toNum } from './contest/write.ts';
 export { toGlb } from './glb/write.ts';
 export { toJson } from './json/write.ts';
@@ -11,9 +13,8 @@ export { PARSE_OPTIONS, type ParseOptions } from './options.ts';
 export { parse } from './parse.ts';
 export { toPdf } from './pdf/write.ts';
 export type { Pixels } from './picture/shades.ts';
-export { toPng } from './png/write.ts';
+export { toPng, toSvg } from './pictures.ts';
 export { toRogueText } from './rogue-notation.ts';
-export { toSvg } from './svg.ts';
 export { toText } from './text/write.ts';
 export { type TiledFiles, toTiled } from './tiled/write.ts';
 export { toUvtt } from './uvtt/write.ts';

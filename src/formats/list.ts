@@ -1,6 +1,8 @@
+import type { Maze } from '../maze/maze.ts';
 import type { Declared } from '../options/declare.ts';
 import { isMaz, isNum } from './contest/layout.ts';
 import type { Descriptor } from './descriptor.ts';
+import type { LoadTypefaces } from './drawing/sheet.ts';
 import * as declared from './options.ts';
 import type { Source } from './source.ts';
 
@@ -10,6 +12,17 @@ const isJpeg = ({ bytes }: Source) => bytes[0] === 0xff && bytes[1] === 0xd8;
 
 const decodedPicture = (matches: (source: Source) => boolean) =>
   ({ matches, needs: 'pixels', load: async () => (await import('./picture/read.ts')).readPixels }) as const;
+
+/** Loading the fonts takes as long as a short command, so it waits for a picture that has words. */
+function withFontsOnDemand<Data>(write: (maze: Maze, options: declared.WriteOptions, faces: LoadTypefaces) => Data) {
+  return async (maze: Maze, options: declared.WriteOptions) => {
+    const fonts = options.title || maze.storeys > 1 ? await import('./fonts/typeface.ts') : undefined;
+    return write(maze, options, () => {
+      if (!fonts) throw new Error('a picture with no title and one storey asked for fonts');
+      return fonts.typefacesOf(options.font);
+    });
+  };
+}
 
 /**
  * Every format, by the name that `--format` takes. Code is loaded on first use, which keeps short commands quick.
@@ -70,7 +83,7 @@ const DESCRIPTORS = {
       options: declared.SVG_OPTIONS,
       takes: 'any maze',
       gives: 'text',
-      load: async () => (await import('./svg.ts')).toSvg,
+      load: async () => withFontsOnDemand((await import('./svg.ts')).writeSvg),
     },
     read: decodedPicture(startsWith(/^\s*(<[?!][^<]*)*<svg[\s>]/)),
   },
@@ -81,7 +94,7 @@ const DESCRIPTORS = {
       options: declared.PNG_OPTIONS,
       takes: 'any maze',
       gives: 'bytes',
-      load: async () => (await import('./png/write.ts')).toPng,
+      load: async () => withFontsOnDemand((await import('./png/write.ts')).writePng),
     },
     read: { matches: startsWith(/^\ufffdPNG\r/), load: async () => (await import('./png/read.ts')).readPng },
   },

@@ -6,6 +6,7 @@ import { MazeError, quote } from '../options/maze-error.ts';
 import type { Route } from '../solve/route.ts';
 import { solve } from '../solve/solve.ts';
 import { METRES_PER_UNIT } from '../space/dimensions.ts';
+import { LOOK_OPTIONS } from './drawing/look.ts';
 import { placeOf } from './place.ts';
 
 /** The declaration of `parse`'s options. Each settles something that a file can leave open. */
@@ -56,15 +57,19 @@ const SHARED = {
     help: "A cell's width and a wall's height, in a model",
   },
   paper: { kind: 'choice', choices: ['a4', 'letter'], default: 'a4', help: 'The page size of a PDF' },
+  ...LOOK_OPTIONS,
+  ...FONT_OPTION,
 } as const;
 
 const { title, solution, heat, style, scale, margin, metres, paper } = SHARED;
 
+const DRAWING_OPTIONS = { title, solution, heat, ...LOOK_OPTIONS, ...FONT_OPTION };
+
 export const TITLE_OPTION = { title };
 export const TEXT_OPTIONS = { title, solution, style };
-export const SVG_OPTIONS = { title, solution, heat };
-export const PNG_OPTIONS = { title, solution, heat, scale, margin };
-export const PDF_OPTIONS = { title, solution, heat, paper };
+export const SVG_OPTIONS = DRAWING_OPTIONS;
+export const PNG_OPTIONS = { ...DRAWING_OPTIONS, scale, margin };
+export const PDF_OPTIONS = { ...DRAWING_OPTIONS, paper };
 export const GLB_OPTIONS = { title, metres };
 export const UVTT_OPTIONS = { scale };
 export const TILED_OPTIONS = { title, solution };

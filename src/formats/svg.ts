@@ -1,16 +1,19 @@
 import type { Maze } from '../maze/maze.ts';
-import type { Pen } from '../space/outline.ts';
-import { COLOURS } from './drawing/colours.ts';
 import { decimal } from './drawing/decimal.ts';
-import { type Figure, figuresOf, heatTint, SEAM } from './drawing/figures.ts';
-import { MARGIN, pageLayoutOf, storeyLabels } from './drawing/page-layout.ts';
+import { type Figure, SEAM } from './drawing/figure.ts';
+import { type Label, traceLabel } from './drawing/lettering.ts';
+import { marginFor } from './drawing/marks.ts';
+import { pageLayoutOf } from './drawing/page-layout.ts';
+import type { Trace } from './drawing/scan.ts';
+import { type LoadTypefaces, mazeContents, overlaysOf, titleOver } from './drawing/sheet.ts';
 import { checkWriting, SVG_OPTIONS, type WithRoute } from './options.ts';
 import { TextBuilder } from './text-builder.ts';
 
 const MM_A_CELL = 6;
 /** A larger maze is drawn at a smaller scale: viewers refuse pages of several metres. */
 const LONGEST_SIDE_MM = 2000;
-const FONT = 'font-family="Helvetica, Arial, sans-serif"';
+/** Some viewers space letters badly at sizes near 1, so text is set this large and scaled down. */
+const EM = 100;
 
 /** Text as XML holds it. The characters that XML cannot hold at all become spaces. */
 function escaped(text: string): string {
@@ -19,38 +22,53 @@ function escaped(text: string): string {
     .replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }
 
-function pathData(figure: Figure): string {
+function pathData(trace: Trace): string {
   const data: string[] = [];
-  const pen: Pen = {
-    moveTo: (x, y) => data.push(`M${decimal(x)} ${decimal(y)}`),
-    lineTo: (x, y) => data.push(`L${decimal(x)} ${decimal(y)}`),
+  const at = (x: number, y: number) => `${decimal(x)} ${decimal(y)}`;
+  trace({
+    moveTo: (x, y) => data.push(`M${at(x, y)}`),
+    lineTo: (x, y) => data.push(`L${at(x, y)}`),
     arc(x, y, radius, _, end, anticlockwise) {
-      const to = `${decimal(x + radius * Math.cos(end))} ${decimal(y + radius * Math.sin(end))}`;
-      data.push(`A${decimal(radius)} ${decimal(radius)} 0 0 ${anticlockwise ? 0 : 1} ${to}`);
+      const to = at(x + radius * Math.cos(end), y + radius * Math.sin(end));
+      data.push(`A${at(radius, radius)} 0 0 ${anticlockwise ? 0 : 1} ${to}`);
     },
+    quadraticCurveTo: (a, b, x, y) => data.push(`Q${at(a, b)} ${at(x, y)}`),
+    bezierCurveTo: (a, b, c, d, x, y) => data.push(`C${at(a, b)} ${at(c, d)} ${at(x, y)}`),
     closePath: () => data.push('Z'),
-  };
-  figure.trace(pen);
+  });
   return data.join('');
 }
 
-function pathElement(figure: Figure): string {
-  const data = pathData(figure);
-  const { name, colour, lineWidth } = figure;
-  const paint = `fill="${lineWidth ? 'none' : colour}" stroke="${colour}" stroke-width="${lineWidth ?? SEAM}"`;
-  return data && `<path class="${name}" ${paint} d="${data}"/>\n`;
+function pathElement({ name, colour, lineWidth, sharp, smooth, trace }: Figure): string {
+  const data = pathData(trace);
+  const stroke = smooth ? '' : ` stroke="${colour}" stroke-width="${decimal(lineWidth ?? SEAM)}"`;
+  const corners = sharp ? ' stroke-linecap="square" stroke-linejoin="miter"' : '';
+  return data && `<path class="${name}" fill="${lineWidth ? 'none' : colour}"${stroke}${corners} d="${data}"/>\n`;
 }
 
-/** A picture of any maze, sized in millimetres, with presentation attributes only so that every viewer agrees. */
-export function toSvg(maze: Maze, options: WithRoute<typeof SVG_OPTIONS> = {}): string {
-  const route = checkWriting(maze, SVG_OPTIONS, options);
-  const overlays = { route, tint: options.heat ? heatTint(maze) : undefined };
-  const { title } = options;
-  const layout = pageLayoutOf(maze.grid);
+/**
+ * Letters are outlines, since many viewers ignore an embedded font, under unseen text that can be searched. A line
+ * with a letter that the font lacks is left to the viewer's fonts.
+ */
+function labelElement({ line, x, y, size, colour }: Label): string {
+  const outlines = line.missing
+    ? ''
+    : `<path d="${pathData((pen) => traceLabel({ line, x: 0, y: 0, size: EM }, pen))}"/>`;
+  const font = `font-family="Noto Sans, sans-serif" font-weight="bold" font-size="${EM}" text-anchor="middle"`;
+  const text = `<text x="${decimal((line.width * EM) / 2)}" ${font}${outlines && ' fill-opacity="0"'}>${escaped(line.text)}</text>`;
+  const place = `translate(${decimal(x)} ${decimal(y)}) scale(${decimal(size) / EM})`;
+  return `<g transform="${place}" fill="${colour}">${outlines}${text}</g>\n`;
+}
+
+/** The work of `toSvg`. It uses presentation attributes only, so that every viewer agrees. */
+export function writeSvg(maze: Maze, options: WithRoute<typeof SVG_OPTIONS>, typefaces: LoadTypefaces): string {
+  const overlays = overlaysOf(maze, checkWriting(maze, SVG_OPTIONS, options), options);
+  const { colours } = overlays.look;
+  const layout = pageLayoutOf(maze.grid, undefined, marginFor(maze.grid, overlays.look));
   const { width } = layout;
-  const titleSize = title ? decimal(Math.min(width / 16, (1.6 * (width - MARGIN)) / title.length)) : 0;
-  const top = decimal(1.6 * titleSize);
-  const height = decimal(layout.height + top);
+  const title = titleOver(width, options.title, colours.wall, typefaces);
+  const { drawings, labels } = mazeContents(maze, overlays, layout, { x: 0, y: title.height, scale: 1 }, typefaces);
+  const height = decimal(layout.height + title.height);
   const mm = Math.min(MM_A_CELL, LONGEST_SIDE_MM / Math.max(width, height));
 
   const svg = new TextBuilder('this SVG');
@@ -58,21 +76,15 @@ export function toSvg(maze: Maze, options: WithRoute<typeof SVG_OPTIONS> = {}): 
     `<svg xmlns="http://www.w3.org/2000/svg" width="${decimal(width * mm)}mm" height="${decimal(height * mm)}mm"`,
   );
   svg.add(` viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round">\n`);
-  svg.add(`<title>${escaped(title || 'Maze')}</title>\n`);
+  svg.add(`<title>${escaped(options.title || 'Maze')}</title>\n`);
   if (maze.seed !== undefined) svg.add(`<desc>Seed: ${escaped(String(maze.seed))}</desc>\n`);
-  svg.add(`<rect width="${width}" height="${height}" fill="${COLOURS.paper}"/>\n`);
-  // Some viewers space letters badly at sizes near 1, so text is set large and scaled down.
-  const addText = (text: string, x: number, y: number, size: number, paint: string) => {
-    const place = `translate(${decimal(x)} ${decimal(y)}) scale(${size / 100})`;
-    svg.add(`<text transform="${place}" font-size="100" ${FONT} ${paint}>${escaped(text)}</text>\n`);
-  };
-  if (title) addText(title, width / 2, 1.4 * titleSize, titleSize, `fill="${COLOURS.wall}" text-anchor="middle"`);
-  for (const { text, x, y, size } of storeyLabels(layout)) addText(text, x, y + top, size, `fill="${COLOURS.caption}"`);
-  layout.origins.forEach(({ x, y }, storey) => {
-    svg.add(`<g transform="translate(${decimal(x)} ${decimal(y + top)})">\n`);
-    for (const figure of figuresOf(maze, storey, overlays)) svg.add(pathElement(figure));
+  svg.add(`<rect width="${width}" height="${height}" fill="${colours.paper}"/>\n`);
+  for (const label of [...title.labels, ...labels]) svg.add(labelElement(label));
+  for (const { x, y, figures } of drawings) {
+    svg.add(`<g transform="translate(${decimal(x)} ${decimal(y)})">\n`);
+    for (const figure of figures()) svg.add(pathElement(figure));
     svg.add('</g>\n');
-  });
+  }
   svg.add('</svg>\n');
   return svg.toString();
 }

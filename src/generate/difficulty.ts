@@ -21,18 +21,21 @@ interface Trial {
   readonly ends: Ends;
   readonly length: number;
   readonly decisions: number;
+  /** Whether it goes in three directions or more, as a straight line or a staircase does not. */
+  readonly winds: boolean;
 }
 
 /** Follows a flood from the goal back to its source. */
 function trialOf({ grid, linkBits }: Board, reach: Int32Array, ends: Ends): Trial {
-  let decisions = 0;
+  let [decisions, directions] = [0, 0];
   for (let cell = ends.start; reach[cell] > 1; ) {
     let rest = linkBits[cell];
     decisions += +(SET_SIZE[rest] > (cell === ends.start ? 1 : 2));
     while (reach[grid.step(cell, firstDirection(rest))] !== reach[cell] - 1) rest &= rest - 1;
+    directions |= rest & -rest;
     cell = grid.step(cell, firstDirection(rest));
   }
-  return { ends, length: reach[ends.start] - 1, decisions };
+  return { ends, length: reach[ends.start] - 1, decisions, winds: SET_SIZE[directions] > 2 };
 }
 
 /** Pairs of ends on opposite sides, or on the rim and at the centre of a round maze. */
@@ -91,5 +94,7 @@ export function endsByDifficulty(board: Board, difficulty: number): Ends {
   const trials = trialsOn(board).filter(({ length }) => length > 0);
   if (trials.length === 0) return defaultEnds(board);
   const wanted = Math.min(LEAST_DECISIONS, Math.max(...trials.map(({ decisions }) => decisions)));
-  return ladderOf(trials.filter(({ decisions }) => decisions >= wanted))[difficulty - 1].ends;
+  const misleading = trials.filter(({ decisions }) => decisions >= wanted);
+  const winding = misleading.filter(({ winds }) => winds);
+  return ladderOf(3 * winding.length >= misleading.length ? winding : misleading)[difficulty - 1].ends;
 }

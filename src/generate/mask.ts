@@ -9,14 +9,21 @@ import type { Board } from './board.ts';
 /** A shape to fill or to draw: tiles with 0 inside it and 1 outside. */
 export type Mask = Tiles & Pick<TilesLike, 'proportional'>;
 
-/** A shape with no size given gets about this many cells, and across its shorter side at least the square root of half. */
-const USUAL_CELLS = 1300;
+/** About how many cells a shape gets when no size is given. A picture is drawn in blocks of four, so it needs more. */
+const USUAL_CELLS = { mask: 1300, picture: 2400 };
 
 /** The columns and rows at which a shape fills a grid, given either or neither. */
-export function sizeForMask(mask: TilesLike, shape: Shape, width?: number, height?: number): [number, number] {
+export function sizeForMask(
+  mask: TilesLike,
+  use: 'mask' | 'picture',
+  shape: Shape,
+  width?: number,
+  height?: number,
+): [number, number] {
   const { extent } = new Grid({ shape, width: 20, height: 20, storeys: 1 });
   const columnsARow = (mask.width * extent.y) / (mask.height * extent.x);
-  const usualRows = Math.sqrt(USUAL_CELLS * Math.max(1 / columnsARow, 0.5));
+  // A long shape, such as a name, keeps the rows of one twice as wide as high.
+  const usualRows = Math.sqrt(USUAL_CELLS[use] * Math.max(1 / columnsARow, 0.5));
   const rows = height ?? Math.max(2, Math.round(width ? width / columnsARow : usualRows));
   return [width ?? Math.max(2, Math.round(rows * columnsARow)), rows];
 }
@@ -43,8 +50,11 @@ export function sampleMask(grid: Grid, mask: TilesLike, name: string, margin = 0
   throw new MazeError('too-small', `${name} leaves no cell at this size: it needs a 0 where the maze should be`);
 }
 
-/** Joins separate pieces by short bridges: all pieces spread outward at once, and bridge where they meet. */
-export function bridgePieces({ grid, fill, touching }: Board): void {
+/**
+ * Joins separate pieces by short bridges: all pieces spread outward at once, and bridge where they meet.
+ * Of equally short bridges it takes the highest, or with `low` the lowest, which joins letters along their feet.
+ */
+export function bridgePieces({ grid, fill, touching }: Board, low = false): void {
   const size = grid.cellsPerStorey;
   const pieces = new DisjointSets(size);
   const queue = new Int32Array(size);
@@ -60,6 +70,7 @@ export function bridgePieces({ grid, fill, touching }: Board): void {
       if (fill[next] === OPEN) pieces.join(cell, next);
     }
   }
+  if (low) queue.subarray(0, tail).reverse();
   const bridgeBack = (end: number) => {
     for (let cell = end; fill[cell] !== OPEN; cell = from[cell] - 1) fill[cell] = OPEN;
   };
@@ -83,7 +94,7 @@ export function bridgePieces({ grid, fill, touching }: Board): void {
 export function applyMask(board: Board, mask: TilesLike): void {
   const { grid, fill, touching } = board;
   fill.set(sampleMask(grid, mask, 'mask'));
-  bridgePieces(board);
+  bridgePieces(board, mask.proportional);
   for (let cell = 0; cell < grid.cellCount; cell++) {
     if (fill[cell % grid.cellsPerStorey] === OPEN) continue;
     fill[cell] = ABSENT;

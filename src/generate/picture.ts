@@ -21,20 +21,25 @@ const MARGIN = 2;
 const CUTS = 0.1;
 const SIDES = [NORTH, EAST, SOUTH, WEST];
 
-/** The lines round a tree of the shape's blocks and round trees of the others. `inside` gains all of those blocks. */
-function linesRoundTrees({ grid, random }: Board, inside: Uint8Array): Board {
+/**
+ * The lines round a tree of the shape's blocks and round trees of the others. `inside` becomes the squares of those blocks:
+ * every block that it touches, or when `rounded` those that it mostly covers, which keeps a drawing's notches.
+ */
+function linesRoundTrees({ grid, random }: Board, inside: Uint8Array, rounded = false): Board {
   const { width } = grid;
   const size = { ...grid, width: width >> 1, height: grid.height >> 1 };
   const blocks = new Board(new Grid(size), random, undefined);
   // Clockwise from the top left, so that square i is at the start of the block's side i.
   const squaresOf = (block: number) =>
     [0, 1, width + 1, width].map((at) => at + 2 * (Math.floor(block / size.width) * width + (block % size.width)));
-  blocks.fill.fill(ABSENT);
+  const counts = new Uint8Array(blocks.fill.length);
   inside.forEach((marked, cell) => {
     const [x, y] = [Math.min(size.width - 1, (cell % width) >> 1), Math.min(size.height - 1, (cell / width) >> 1)];
-    if (marked) blocks.fill[y * size.width + x] = OPEN;
+    counts[y * size.width + x] += marked;
   });
-  bridgePieces(blocks);
+  const least = rounded && counts.some((count) => count > 2) ? 3 : 1;
+  blocks.fill.set(counts.map((count) => (count >= least ? OPEN : ABSENT)));
+  bridgePieces(blocks, true);
   const { fill, touching } = blocks;
   fill.forEach((filled, block) => {
     for (const side of SIDES) if (fill[blocks.grid.step(block, side)] !== filled) touching[block] &= ~(1 << side);
@@ -103,7 +108,7 @@ function skirt(board: Board, inside: Uint8Array, onRoute: Uint8Array, from: numb
 export function carvePicture(board: Board, picture: TilesLike): Ends {
   const { grid, random } = board;
   const inside = sampleMask(grid, picture, 'picture', MARGIN).map((filled) => +(filled === OPEN));
-  const lines = linesRoundTrees(board, inside);
+  const lines = linesRoundTrees(board, inside, picture.proportional);
   let corner = inside.indexOf(1);
   while (inside[corner + 2] && (corner % grid.width) + 3 < grid.width) corner += 2;
   const walls: number[] = [];

@@ -110,7 +110,7 @@ export function planMaze(options: GenerateOptions): Plan {
   const outline = options.mask ?? options.picture;
   const usual = pathFirst ? PATH_FIRST_SIZE : declared.width.default;
   const [width, rows] = outline?.proportional
-    ? sizeForMask(outline, shape, options.width, options.height)
+    ? sizeForMask(outline, options.mask ? 'mask' : 'picture', shape, options.width, options.height)
     : [options.width ?? usual, options.height ?? usual];
   const rings = options.rings ?? (outline?.proportional ? RINGS_FOR_A_SHAPE : declared.rings.default);
   const height = shape === 'polar' ? rings : rows + (pathFirst ? 2 : 0);

@@ -4,7 +4,7 @@ import { type Maze, OPEN } from '../maze/maze.ts';
 import type { Pen } from './outline-pen.ts';
 
 /** Half the width of a passage in a woven maze. The gap beside it is what shows a passage going under a bridge. */
-export const TUBE = 0.33;
+const TUBE = 0.33;
 
 /**
  * Traces both edges of the passages through some squares of a woven maze. Beneath a bridge there are only stubs,

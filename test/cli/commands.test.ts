@@ -36,7 +36,9 @@ test('count writes numbered files from successive seeds, and a Tiled map comes w
 test('a PNG is a mask', async () => {
   const mask = { width: 2, height: 2, tiles: Uint8Array.of(0, 1, 0, 0) };
   write('mask.png', maskToPng(mask));
-  expect((await mazewright('generate --seed 1 --mask @mask.png')).stdout).toBe(toText(generate({ mask, seed: 1 })));
+  expect((await mazewright('generate --seed 1 --mask @mask.png --stretch')).stdout).toBe(
+    toText(generate({ mask, seed: 1 })),
+  );
 });
 
 test("dungeon prints Rogue's notation, or block text on request", async () => {

@@ -71,6 +71,10 @@ function middleOfSide(grid, cell, side) {
   };
 }
 
+/** The middle of each open side of a cell. */
+const doorways = (maze, cell) =>
+  maze.grid.corners(cell).flatMap((_, side) => (maze.hasLink(cell, side) ? [middleOfSide(maze.grid, cell, side)] : []));
+
 const SHAPED = {
   square: generate({ width: 7, height: 5, seed: 1 }),
   hex: generate({ shape: 'hex', width: 6, height: 5, seed: 2 }),
@@ -92,7 +96,10 @@ describe.each([
         const sides = openCells(maze).flatMap((cell) => maze.grid.corners(cell).map((___, side) => [cell, side]));
         const drawn = sides.map(([cell, side]) => colourAt(middleOfSide(maze.grid, cell, side)) === 'dark');
         expect(drawn).toEqual(sides.map(([cell, side]) => maze.hasWall(cell, side)));
-        expect(openCells(maze).filter((cell) => colourAt(maze.grid.centre(cell)) === 'blue')).toEqual(
+        // In a round maze the route keeps to arcs and spokes, and may turn before it reaches a cell's middle.
+        const places = (cell) => [maze.grid.centre(cell), ...(maze.shape === 'polar' ? doorways(maze, cell) : [])];
+        const isBlue = (cell) => places(cell).some((place) => colourAt(place) === 'blue');
+        expect(openCells(maze).filter((cell) => ![maze.start, ...maze.goals].includes(cell) && isBlue(cell))).toEqual(
           solution ? route.toSorted((a, b) => a - b) : [],
         );
       }
@@ -141,7 +148,7 @@ test('titles and seeds stay text', async () => {
   expect(colours(rsvg(svg)).at(1, 1)).toBe('light');
   expect(textOf(await toPdf(maze, { title: markup }))).toContain('</text><rect');
   expect(layoutOf(parse(toText(maze, { title: markup })))).toEqual(layoutOf(maze));
-  expect(parse(toPng(maze, { title: `${markup}迷` })).seed).toBe(markup);
+  expect(parse(toPng(maze, { title: `${markup}Ж` })).seed).toBe(markup);
   expect(
     JSON.parse(toTiled(maze, { title: markup }).map)
       .properties.slice(0, 2)

@@ -78,7 +78,7 @@ test('our own pictures are still read once another program has dropped their not
 
 test('walls painted into our own picture count', () => {
   const image = decode(toPng(generate({ width: 3, height: 1, seed: 1 }), { scale: 8 }));
-  const dark = image.palette.findIndex(([red]) => red < 40);
+  const dark = image.palette.findIndex((colour) => Math.max(...colour) < 40);
   for (let y = 0; y < image.height; y++)
     image.data[y * image.width + JSON.parse(image.text.Mazewright).margin + 8] = dark;
   expect(analyze(parse(encode(image))).reachableCells).toBe(1);

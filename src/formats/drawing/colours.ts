@@ -3,6 +3,8 @@ export const COLOURS = {
   paper: '#ffffff',
   wall: '#14161f',
   gap: '#b9bec9',
+  ground: '#dedede',
+  shadow: '#a8a8a8',
   floor: '#f6efe0',
   route: '#3b82ff',
   start: '#22c55e',

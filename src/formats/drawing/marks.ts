@@ -1,10 +1,17 @@
 import { DOWN, UP } from '../../grid/directions.ts';
+import type { Grid } from '../../grid/grid.ts';
 import type { Point } from '../../grid/lattice.ts';
-import type { Maze, Opening } from '../../maze/maze.ts';
+import { ABSENT, type Maze, type Opening } from '../../maze/maze.ts';
 import type { Pen } from '../../space/outline.ts';
-import { TUBE } from '../../space/tubes.ts';
+import { lockColour } from './colours.ts';
+import { batches, type Figure } from './figure.ts';
+import { ICONS, iconFigures } from './icons.ts';
+import type { Look } from './look.ts';
+import { beyond } from './openings.ts';
+import { MARGIN } from './page-layout.ts';
+import { tracePath } from './pens.ts';
 
-// Every mark is a stroke with round ends, and each has its own shape, so that they are told apart without colour.
+// Each mark has its own shape, so that they are told apart without colour.
 
 type Strokes = readonly (readonly number[])[];
 
@@ -23,11 +30,16 @@ const ARROW: Strokes = [
   [-0.35, 0, 0.35, 0],
   [0.08, -0.25, 0.35, 0, 0.08, 0.25],
 ];
-const ARROW_DISTANCE = 0.65;
-/** A route that goes under a bridge stops this far from its middle, which leaves room for the line's round end. */
-const HIDDEN = TUBE + 0.16;
+const STAR: Strokes = [
+  Array.from({ length: 22 }, (_, i) => {
+    const angle = ((i >> 1) * Math.PI) / 5;
+    return (i & 2 ? 0.11 : 0.27) * (i & 1 ? -Math.cos(angle) : Math.sin(angle));
+  }),
+];
+/** The gap between an opening and what is drawn outside it. */
+const GAP = 0.2;
 
-/** Draws strokes about a point, turned so that their x axis lies along the unit vector `along`. */
+/** Draws strokes about a point, turned and scaled so that their unit along x is the vector `along`. */
 function stamp(pen: Pen, strokes: Strokes, at: Point, along: Point = { x: 1, y: 0 }): void {
   for (const stroke of strokes) {
     for (let i = 0; i < stroke.length; i += 2) {
@@ -39,69 +51,98 @@ function stamp(pen: Pen, strokes: Strokes, at: Point, along: Point = { x: 1, y: 
   }
 }
 
-export function traceStart(maze: Maze, pen: Pen): void {
-  stamp(pen, DOT, maze.grid.centre(maze.start));
+/** The width of an arrow or icon outside an opening. It grows with the maze, so that it is as easy to find on any page. */
+function outsideSize({ extent }: Grid, { ends }: Pick<Look, 'ends'>): number {
+  const side = Math.sqrt(extent.x * extent.y);
+  if (ICONS[ends]) return Math.max(1.6, side / 9);
+  return ends === 'arrows' ? Math.max(0.9, side / 24) : 0.9;
 }
 
-export function traceGoals(maze: Maze, pen: Pen, goals: readonly number[]): void {
-  for (const goal of goals) stamp(pen, CROSS, maze.grid.centre(goal));
+/** The room that a look's marks need round each storey, in halves of a cell. */
+export function marginFor(grid: Grid, look: Pick<Look, 'ends'>): number {
+  return Math.max(MARGIN, Math.ceil(2 * (outsideSize(grid, look) + 3 * GAP)) / 2);
 }
 
-export function traceKey(maze: Maze, pen: Pen, cell: number): void {
-  stamp(pen, KEY, maze.grid.centre(cell));
+/** Whether something of a size fits outside an opening. At the edge of a mask, another part of the maze may be there. */
+function hasRoom(maze: Maze, opening: Opening, size: number): boolean {
+  return [0.3, 0.65, 1].every((out) =>
+    [-0.35, 0, 0.35].every((right) => {
+      const { x, y } = beyond(maze, opening, GAP + out * size, right * size);
+      return (maze.fill[maze.grid.locate(x, y)] ?? ABSENT) === ABSENT;
+    }),
+  );
 }
 
-export function traceLadders(maze: Maze, pen: Pen, cells: Iterable<number>): void {
-  for (const cell of cells) {
-    if (maze.hasLink(cell, UP)) stamp(pen, CLIMB, maze.grid.centre(cell));
-    if (maze.hasLink(cell, DOWN)) stamp(pen, DESCEND, maze.grid.centre(cell));
+function* endFigures(maze: Maze, storey: number, look: Look): Generator<Figure> {
+  const { grid, start } = maze;
+  const { colours, ends } = look;
+  const size = outsideSize(grid, look);
+  const [starts, goals] = [[start], maze.goals].map((cells) => cells.filter((cell) => grid.storeyOf(cell) === storey));
+  const both = new Set([...starts, ...goals]);
+  const gaps = maze.openings.filter((opening) => both.has(opening.cell) && hasRoom(maze, opening, size));
+  const gapOf = (cell: number) => gaps.find((opening) => opening.cell === cell);
+  const within = (cell: number) => (grid.lattice.centred && cell % grid.cellsPerStorey === 0 && !look.tubes ? 2.4 : 1);
+  const icons = ICONS[ends];
+  if (icons) {
+    for (const [i, cells] of [starts, goals].entries()) {
+      for (const cell of cells) {
+        const gap = gapOf(cell);
+        const at = gap ? beyond(maze, gap, GAP + size / 2) : grid.centre(cell);
+        yield* iconFigures(i ? 'goal' : 'start', icons[i], at, gap ? size : 0.8 * within(cell), look);
+      }
+    }
+    return;
   }
-}
-
-function outward({ grid }: Maze, { cell, side }: Opening): { middle: Point; normal: Point } {
-  const corners = grid.corners(cell);
-  const from = corners[side];
-  const to = corners[(side + 1) % corners.length];
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  return {
-    middle: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
-    normal: { x: (to.y - from.y) / length, y: (from.x - to.x) / length },
+  const stamped = (strokes: Strokes, cells: number[], grow?: (cell: number) => number) => (pen: Pen) => {
+    for (const cell of cells) stamp(pen, strokes, grid.centre(cell), { x: grow?.(cell) ?? 1, y: 0 });
+  };
+  if (ends === 'dots') {
+    yield { name: 'start', colour: colours.start, lineWidth: 0.5, trace: stamped(DOT, starts) };
+    const rings = goals.map((cell) => grid.centre(cell)).map(({ x, y }) => `O ${x.toFixed(4)} ${y.toFixed(4)} 0.19`);
+    yield { name: 'goal', colour: colours.goal, lineWidth: 0.13, trace: (pen) => tracePath(pen, rings.join(' ')) };
+    return;
+  }
+  // An arrow points in at the start's first opening, and out at the rest.
+  const arrows = (pen: Pen) => {
+    for (const gap of gaps) {
+      const [at, further] = [0, (gap === gapOf(start) ? -size : size) / 0.9].map((out) =>
+        beyond(maze, gap, GAP + size / 2 + out),
+      );
+      stamp(pen, ARROW, at, { x: further.x - at.x, y: further.y - at.y });
+    }
+  };
+  if (ends === 'marks') {
+    yield { name: 'arrow', colour: colours.arrow, lineWidth: 0.11, trace: arrows };
+    yield { name: 'start', colour: colours.start, lineWidth: 0.56, trace: stamped(DOT, starts) };
+    yield { name: 'goal', colour: colours.goal, lineWidth: 0.19, trace: stamped(CROSS, goals) };
+    return;
+  }
+  const [inStarts, inGoals] = [starts, goals].map((cells) => cells.filter((cell) => !gapOf(cell)));
+  yield { name: 'arrow', colour: colours.wall, lineWidth: 0.13 * size, trace: arrows };
+  yield { name: 'start', colour: colours.wall, lineWidth: 0.5, trace: stamped(DOT, inStarts) };
+  yield {
+    name: 'goal',
+    colour: colours.wall,
+    smooth: true,
+    trace: stamped(STAR, inGoals, (cell) => 1.3 * within(cell)),
   };
 }
 
-/** An arrow outside each opening: inward at the start's first, and outward at the rest. */
-export function traceArrows(maze: Maze, pen: Pen, openings: readonly Opening[]): void {
-  const entrance = openings.find(({ cell }) => cell === maze.start);
-  for (const opening of openings) {
-    const { middle, normal } = outward(maze, opening);
-    const at = { x: middle.x + normal.x * ARROW_DISTANCE, y: middle.y + normal.y * ARROW_DISTANCE };
-    stamp(pen, ARROW, at, opening === entrance ? { x: -normal.x, y: -normal.y } : normal);
+/** The ladders, keys and ends among some cells of one storey. */
+export function* markFigures(maze: Maze, storey: number, cells: Int32Array, look: Look): Generator<Figure> {
+  const { grid } = maze;
+  for (const part of maze.storeys > 1 ? batches(cells) : []) {
+    const trace = (pen: Pen) => {
+      for (const cell of part) {
+        if (maze.hasLink(cell, UP)) stamp(pen, CLIMB, grid.centre(cell));
+        if (maze.hasLink(cell, DOWN)) stamp(pen, DESCEND, grid.centre(cell));
+      }
+    };
+    yield { name: 'ladder', colour: look.colours.ladder, lineWidth: 0.15, trace };
   }
-}
-
-/** The stretches of a route that lie on one storey, through the centres of its cells. */
-export function traceRoute({ grid }: Maze, pen: Pen, route: readonly number[], shown: (cell: number) => boolean): void {
-  route.forEach((cell, i) => {
-    if (!shown(cell)) return;
-    const { x, y } = grid.centre(cell);
-    if (i === 0 || !shown(route[i - 1])) {
-      pen.moveTo(x, y);
-      return;
-    }
-    if (grid.isBeneath(cell) || grid.isBeneath(route[i - 1])) {
-      // The route is broken where the bridge hides it.
-      const [from, share] = [grid.centre(route[i - 1]), grid.isBeneath(cell) ? 1 - HIDDEN : HIDDEN];
-      const edge = [from.x + (x - from.x) * share, from.y + (y - from.y) * share] as const;
-      pen[grid.isBeneath(cell) ? 'lineTo' : 'moveTo'](...edge);
-      if (grid.isBeneath(cell)) return;
-    }
-    // Between rings, the straight line from centre to centre may graze a wall, so the route goes by the doorway.
-    const side = grid.lattice.centred ? grid.directionTo(cell, route[i - 1]) : -1;
-    if (side >= 0 && grid.arc(cell, side)) {
-      const corners = grid.corners(cell);
-      const next = corners[(side + 1) % corners.length];
-      pen.lineTo((corners[side].x + next.x) / 2, (corners[side].y + next.y) / 2);
-    }
-    pen.lineTo(x, y);
-  });
+  for (const [index, { key }] of maze.locks.entries()) {
+    const colour = look.blackAndWhite ? look.colours.wall : lockColour(index);
+    yield { name: 'key', colour, lineWidth: 0.14, trace: (pen) => stamp(pen, KEY, grid.centre(key)) };
+  }
+  if (look.ends !== 'none') yield* endFigures(maze, storey, look);
 }

@@ -22,7 +22,7 @@ export function placedPen(pen: CurvePen, left: number, top: number, scale: numbe
 }
 
 /** An arc of any sweep, in the short pieces that a pen takes. The pen is at its start already. */
-function traceArc(pen: Pen, x: number, y: number, radius: number, start: number, sweep: number): void {
+export function traceArc(pen: Pen, x: number, y: number, radius: number, start: number, sweep: number): void {
   const pieces = Math.ceil(Math.abs(sweep) / (Math.PI / 3) - 1e-6);
   for (let i = 0; i < pieces; i++) {
     pen.arc(x, y, radius, start + (sweep * i) / pieces, start + (sweep * (i + 1)) / pieces, sweep < 0);

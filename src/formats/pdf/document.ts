@@ -1,110 +1,93 @@
-import { PageSizes, PDFDocument, type PDFFont, type PDFPage, rgb, StandardFonts } from '@cantoo/pdf-lib';
+import { PDFDocument, type PDFFont, type PDFPage, type PDFRef } from '@cantoo/pdf-lib';
+import { strToU8, zlibSync } from 'fflate';
+import { create } from 'fontkit';
 import type { Maze } from '../../maze/maze.ts';
-import { COLOURS, rgbOf } from '../drawing/colours.ts';
-import { heatTint } from '../drawing/figures.ts';
-import { pageLayoutOf, storeyLabels } from '../drawing/page-layout.ts';
-import { BEYOND_LATIN_1, spelledOut } from '../escapes.ts';
+import { COLOURS } from '../drawing/colours.ts';
+import { decimal } from '../drawing/decimal.ts';
+import type { Figure } from '../drawing/figure.ts';
+import { checkLetters, type Label } from '../drawing/lettering.ts';
+import type { Drawing, Sheet } from '../drawing/sheet.ts';
 import { checkFileSize } from '../limits.ts';
-import { mazeContent } from './content.ts';
+import { colourOperators, pathOperators, styleOperators, UNITS } from './content.ts';
 
-/** What one page shows. */
-export interface Page {
-  readonly maze: Maze;
-  readonly route: readonly number[];
-  readonly heading: string;
-  readonly heat: boolean;
-}
+/** A PDF being written. Each font, and each maze's walls, is stored once however many pages show it. */
+class Pages {
+  readonly file: PDFDocument;
+  private readonly fonts = new Map<Uint8Array, PDFFont>();
+  private readonly paths = new Map<Maze, Map<string, PDFRef>>();
 
-type Fonts = Record<'heading' | 'plain' | 'seed', PDFFont>;
-
-// Lengths are in points.
-const PAPERS = { a4: PageSizes.A4, letter: PageSizes.Letter };
-const EDGE = 36;
-const HEADING_SIZE = 22;
-const SEED_SIZE = 9;
-const LARGEST_CELL = 48;
-const SEED_COLUMNS = 84;
-
-/** The standard fonts have Latin-1 and these, and would print anything else as a question mark. */
-const BEYOND_THE_FONTS = /[^ -~¡-¬®-ÿ€…‘’“”„•–—™ŠšŒœŽžŸ]/gu;
-
-function colourOf(colour: string) {
-  const [red, green, blue] = rgbOf(colour).map((channel) => channel / 255);
-  return rgb(red, green, blue);
-}
-
-/** The seed in a form that can be typed back: spaces that the eye would miss are spelled out too. */
-function seedLines(maze: Maze): string[] {
-  if (maze.seed === undefined) return [];
-  const seed = spelledOut(spelledOut(String(maze.seed), BEYOND_LATIN_1), /^ | $| (?= )/g);
-  const text = `Seed: ${seed.length > SEED_COLUMNS - 6 ? spelledOut(seed, / /g) : seed}`;
-  return text.match(new RegExp(`.{1,${SEED_COLUMNS}}`, 'g')) ?? [];
-}
-
-function drawCentred(page: PDFPage, text: string, font: PDFFont, largest: number, y: number, colour: string): void {
-  const unitWidth = font.widthOfTextAtSize(text, 1);
-  const size = Math.min(largest, (page.getWidth() - 2 * EDGE) / unitWidth);
-  page.drawText(text, { x: (page.getWidth() - size * unitWidth) / 2, y, size, font, color: colourOf(colour) });
-}
-
-function addPage(
-  document: PDFDocument,
-  fonts: Fonts,
-  [short, long]: number[],
-  { maze, route, heading, heat }: Page,
-): void {
-  const seed = seedLines(maze);
-  const seedSize = Math.min(SEED_SIZE, 200 / seed.length);
-  const top = EDGE + (heading ? 1.5 * HEADING_SIZE : 0);
-  const bottom = EDGE + seed.length * seedSize * 1.2;
-  const layOut = (width: number, height: number) => {
-    const room = { width: width - 2 * EDGE, height: height - top - bottom };
-    const layout = pageLayoutOf(maze.grid, room.width / room.height);
-    const scale = Math.min(LARGEST_CELL, room.width / layout.width, room.height / layout.height);
-    return { width, height, layout, scale };
-  };
-  const [portrait, landscape] = [layOut(short, long), layOut(long, short)];
-  const { width, height, layout, scale } = landscape.scale > 1.15 * portrait.scale ? landscape : portrait;
-  const place = {
-    scale,
-    left: (width - layout.width * scale) / 2,
-    top: (height - top + bottom + layout.height * scale) / 2,
-  };
-
-  const page = document.addPage([width, height]);
-  const content = mazeContent(maze, { route, tint: heat ? heatTint(maze) : undefined }, layout, place);
-  page.node.addContentStream(
-    document.context.register(document.context.flateStream(new TextEncoder().encode(content))),
-  );
-  if (heading) {
-    const text = spelledOut(heading.normalize().replace(/\s/g, ' '), BEYOND_THE_FONTS);
-    drawCentred(page, text, fonts.heading, HEADING_SIZE, height - EDGE - HEADING_SIZE, COLOURS.wall);
+  constructor(file: PDFDocument) {
+    this.file = file;
+    // The two libraries describe the same fonts with different types.
+    file.registerFontkit({ create } as unknown as Parameters<PDFDocument['registerFontkit']>[0]);
   }
-  for (const { text, x, y, size } of storeyLabels(layout)) {
-    const at = { x: place.left + x * scale, y: place.top - y * scale };
-    page.drawText(text, { ...at, size: size * scale, font: fonts.plain, color: colourOf(COLOURS.caption) });
+
+  async add({ width, height, paper, drawings, labels }: Sheet): Promise<void> {
+    const page = this.file.addPage([width, height]);
+    page.setTrimBox(0, 0, width, height);
+    let content = paper === COLOURS.paper ? '' : `${colourOperators(paper)} 0 0 ${width} ${height} re f\n`;
+    for (const drawing of drawings) content += this.drawingOperators(page, drawing);
+    for (const label of labels) content += await this.labelOperators(page, label);
+    page.node.addContentStream(this.stream(content));
   }
-  seed.forEach((line, i) => {
-    drawCentred(page, line, fonts.seed, seedSize, bottom - (i + 1) * seedSize * 1.2, COLOURS.caption);
-  });
+
+  private stream(content: string, entries = {}): PDFRef {
+    const { context } = this.file;
+    const packed = zlibSync(strToU8(content), { level: 3, mem: 3 });
+    return context.register(context.stream(packed, { ...entries, Filter: 'FlateDecode' }));
+  }
+
+  private sharedPath(maze: Maze, key: string, figure: Figure): PDFRef {
+    const paths = this.paths.get(maze) ?? new Map<string, PDFRef>();
+    const { x, y } = maze.grid.extent;
+    const BBox = [-2, -2, x + 2, y + 2].map((edge) => Math.round(edge * UNITS));
+    const path =
+      paths.get(key) ?? this.stream(pathOperators(figure), { Type: 'XObject', Subtype: 'Form', BBox, Resources: {} });
+    this.paths.set(maze, paths.set(key, path));
+    return path;
+  }
+
+  private drawingOperators(page: PDFPage, { x, y, scale, maze, figures }: Drawing): string {
+    const unit = (scale / UNITS).toFixed(10);
+    let content = `q ${unit} 0 0 -${unit} ${decimal(x)} ${decimal(page.getHeight() - y)} cm\n`;
+    for (const figure of figures()) {
+      const shared = maze && figure.pathKey && this.sharedPath(maze, figure.pathKey, figure);
+      const path = shared ? `${page.node.newXObject('Path', shared)} Do\n` : pathOperators(figure);
+      if (path) content += styleOperators(figure) + path;
+    }
+    return `${content}Q\n`;
+  }
+
+  /** Each glyph is placed by itself, since the library's own text has no kerning. */
+  private async labelOperators(page: PDFPage, { line, x, y, size, colour }: Label): Promise<string> {
+    let content = `BT ${colourOperators(colour)}\n`;
+    for (const { file, text, glyphs } of checkLetters(line).runs) {
+      // A name that starts with six capitals and a plus tells a printer's checks that the font is a subset.
+      const customName = `MAZES${String.fromCharCode(65 + this.fonts.size)}+Font${this.fonts.size + 1}`;
+      const font = this.fonts.get(file) ?? (await this.file.embedFont(file, { subset: true, customName }));
+      this.fonts.set(file, font);
+      const codes = font.encodeText(text).asString();
+      content += `${page.node.newFontDictionary('Font', font.ref)} ${decimal(size)} Tf\n`;
+      glyphs.forEach((glyph, i) => {
+        const place = `${decimal(x + glyph.x * size)} ${decimal(page.getHeight() - y - glyph.y * size)}`;
+        content += `1 0 0 1 ${place} Tm <${codes.slice(4 * i, 4 * i + 4)}> Tj\n`;
+      });
+    }
+    return `${content}ET\n`;
+  }
 }
 
-/** The same pages always give the same bytes: the file carries no date. */
+/** Sheets in points as the pages of a PDF. The same sheets always give the same bytes: the file carries no date. */
 export async function writeDocument(
-  pages: readonly Page[],
-  paper: keyof typeof PAPERS,
-  title?: string,
+  sheets: Iterable<Sheet>,
+  { title, author }: { title?: string; author?: string },
 ): Promise<Uint8Array> {
-  const document = await PDFDocument.create({ updateMetadata: false });
-  document.setTitle(title || 'Maze');
-  document.setCreator('Mazewright');
-  const fonts = {
-    heading: document.embedStandardFont(StandardFonts.TimesRomanBold),
-    plain: document.embedStandardFont(StandardFonts.Helvetica),
-    seed: document.embedStandardFont(StandardFonts.Courier),
-  };
-  for (const page of pages) addPage(document, fonts, PAPERS[paper], page);
-  const bytes = await document.save();
+  const pages = new Pages(await PDFDocument.create({ updateMetadata: false }));
+  pages.file.setTitle(title || 'Maze');
+  if (author) pages.file.setAuthor(author);
+  pages.file.setCreator('Mazewright');
+  for (const sheet of sheets) await pages.add(sheet);
+  const bytes = await pages.file.save({ objectsPerTick: Infinity });
   checkFileSize(bytes.length, 'this PDF');
   return bytes;
 }

@@ -5,11 +5,12 @@ export const NOTE_KEYWORD = 'Mazewright';
 
 export interface LayoutNote {
   readonly version: 1;
-  /** Whether the picture is a square grid of one storey, whose cells the rest of the note places. */
+  /** Whether the picture is a square grid of one storey in the usual colours and marks, whose cells the rest of the note places. */
   readonly flat: boolean;
   /** Given where it is not flat. */
   readonly storeys?: number;
-  readonly woven?: boolean;
+  /** What the picture has that would be taken for walls. */
+  readonly unreadable?: 'bridges' | 'tubes' | 'a black solution';
   /** The picture's size, by which a note is found to be stale after cropping or resizing. */
   readonly pixels: readonly [number, number];
   readonly cells: readonly [number, number];
@@ -17,6 +18,10 @@ export interface LayoutNote {
   readonly margin: number;
   readonly scale: number;
   readonly wall: number;
+  /** The pixels that a title adds above the margin. */
+  readonly top?: number;
+  /** Pairs of cells: the first of a stretch that is no part of the maze, and the first after it. */
+  readonly masked?: readonly number[];
   /** The fill of a cell that shows bare paper. */
   readonly paper: number;
   readonly start: number;

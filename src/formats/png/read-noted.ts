@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BLOCK, OPEN } from '../../maze/maze.ts';
+import { ABSENT, BLOCK, OPEN } from '../../maze/maze.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { GREEN, HUE_BITS, RED, WHITE } from '../picture/shades.ts';
 import type { Reading } from '../source.ts';
@@ -15,7 +15,9 @@ const NOTE = v.pipe(
     version: v.literal(1),
     flat: v.boolean(),
     storeys: v.optional(count),
-    woven: v.optional(v.boolean()),
+    unreadable: v.optional(v.picklist(['bridges', 'tubes', 'a black solution'])),
+    top: v.optional(whole),
+    masked: v.optional(v.array(whole)),
     pixels: v.strictTuple([count, count]),
     cells: v.strictTuple([count, count]),
     margin: v.pipe(v.number(), v.safeInteger()),
@@ -45,8 +47,11 @@ export function readNoted(file: PngFile): Reading | undefined {
   const parsed = v.safeParse(NOTE, file.text[NOTE_KEYWORD]);
   if (!parsed.success) return undefined;
   const note: LayoutNote = parsed.output;
-  if (note.woven) {
-    throw new MazeError('unsupported', 'a picture of a maze with bridges cannot be read; save this maze as JSON');
+  if (note.unreadable) {
+    throw new MazeError(
+      'unsupported',
+      `a picture of a maze with ${note.unreadable} cannot be read; save this maze as JSON`,
+    );
   }
   if (!note.flat && note.storeys === 1) return undefined;
   if (!note.flat)
@@ -54,10 +59,11 @@ export function readNoted(file: PngFile): Reading | undefined {
       'unsupported',
       'a picture that may have several storeys cannot be read; save this maze as JSON',
     );
-  const { width, height, shades } = file.shadesOn(255);
-  const { cells, margin, scale, wall } = note;
+  const picture = file.shadesOn(255);
+  const { cells, margin, scale, wall, top = 0, masked = [] } = note;
+  const [width, height, shades] = [picture.width, picture.height - top, picture.shades.subarray(top * picture.width)];
   const fits = (size: number, axis: number) =>
-    size === note.pixels[axis] && size === 2 * margin + cells[axis] * scale + wall;
+    size + axis * top === note.pixels[axis] && size === 2 * margin + cells[axis] * scale + wall;
   const marked = [note.start, ...note.goals];
   if (
     ![width, height].every(fits) ||
@@ -92,6 +98,10 @@ export function readNoted(file: PngFile): Reading | undefined {
   }
   const tileOf = (cell: number) =>
     wall ? (2 * Math.floor(cell / cells[0]) + 1) * columns + 2 * (cell % cells[0]) + 1 : cell;
+  for (let i = 0, cell = 0; i < masked.length; i += 2) {
+    const end = Math.min(masked[i + 1], cells[0] * cells[1]);
+    for (cell = Math.max(cell, masked[i]); cell < end; cell++) tiles[tileOf(cell)] = ABSENT;
+  }
   const map = {
     width: columns,
     height: rows,
@@ -102,7 +112,7 @@ export function readNoted(file: PngFile): Reading | undefined {
   };
   const pointOf = (x: number, y: number) => ({
     x: margin + (x + 0.5) * scale + wall / 2,
-    y: margin + (y + 0.5) * scale + wall / 2,
+    y: top + margin + (y + 0.5) * scale + wall / 2,
   });
   return { maze: wall ? thinMaze(map) : blockMaze(map), picture: { gridded: true, passage: 0.6 * scale, pointOf } };
 }

@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { lookOf } from '../../formats/drawing/look.ts';
 import type { Point } from '../../grid/lattice.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -78,6 +79,7 @@ export function Preview({ state }: { state: WorkshopState }) {
         heat,
         passages,
         carves,
+        look: lookOf(maze),
       });
   }, [preview, maze, solution, heat, passages, carves]);
 

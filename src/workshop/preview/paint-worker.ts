@@ -23,7 +23,8 @@ addEventListener('message', ({ data: { subject, view, density, steps } }: Messag
   const canvas = new OffscreenCanvas(Math.ceil(view.width * density), Math.ceil(view.height * density));
   // Painting on the processor keeps a long frame from holding up the page's compositor.
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (context && scene) paint(context, carves ? carvedScene(scene.maze, carves, steps) : scene, view, density);
+  if (context && scene)
+    paint(context, carves ? carvedScene(scene.maze, carves, steps, scene.overlays.look) : scene, view, density);
   const bitmap = canvas.transferToImageBitmap();
   postMessage(bitmap, { transfer: [bitmap] });
 });

@@ -1,5 +1,6 @@
 import { COLOURS } from '../../formats/drawing/colours.ts';
 import { heatTint, type Overlays } from '../../formats/drawing/figures.ts';
+import type { Look } from '../../formats/drawing/look.ts';
 import { Links } from '../../maze/links.ts';
 import { BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { solve } from '../../solve/solve.ts';
@@ -9,6 +10,7 @@ export interface Layers {
   readonly solution: boolean;
   readonly heat: boolean;
   readonly passages: boolean;
+  readonly look: Look;
   /** The order of carves, while the maze is being watched. */
   readonly carves?: Int32Array;
 }
@@ -21,20 +23,20 @@ export interface Scene {
 
 const PASSAGE_COLOURS = ['#ff9e9e', '#8fd3ff', '#a5e887', '#ffd966', '#d5a8ff', '#7fe3d0', '#ffb27a', '#f7a8dc'];
 
-export function sceneOf(maze: Maze, { solution, heat, passages }: Layers): Scene {
+export function sceneOf(maze: Maze, { solution, heat, passages, look }: Layers): Scene {
   const numbers = passages ? maze.passageNumbers : undefined;
   const warmth = heat ? heatTint(maze) : undefined;
   const tint = (cell: number) =>
     numbers?.[cell] ? PASSAGE_COLOURS[numbers[cell] % PASSAGE_COLOURS.length] : warmth?.(cell);
   return {
     maze,
-    overlays: { route: solution ? solve(maze)?.cells : undefined, tint },
+    overlays: { look, route: solution ? solve(maze)?.cells : undefined, tint },
     numbered: numbers !== undefined,
   };
 }
 
 /** The maze after so many carves: solid wherever none has reached, with the newest lit. */
-export function carvedScene(finished: Maze, carves: Int32Array, steps: number): Scene {
+export function carvedScene(finished: Maze, carves: Int32Array, steps: number, look: Look): Scene {
   const { grid } = finished;
   const fill = finished.fill.map((filled) => (filled === OPEN ? BLOCK : filled));
   const links = new Links({ grid, linkBits: new Uint8Array(fill.length) });
@@ -44,5 +46,5 @@ export function carvedScene(finished: Maze, carves: Int32Array, steps: number): 
   }
   const newest = 2 * steps < carves.length ? carves[2 * steps - 1] : -1;
   const tint = (cell: number) => (cell === newest ? COLOURS.door : undefined);
-  return { maze: new Maze({ ...finished, fill, linkBits: links.linkBits }), overlays: { tint }, numbered: false };
+  return { maze: new Maze({ ...finished, fill, linkBits: links.linkBits }), overlays: { look, tint }, numbered: false };
 }
