@@ -114,6 +114,7 @@ export class BestFirst {
       let moves = linkBits[cell];
       if (jumps && !(mark & SOURCE)) moves = movesOnward(linkBits, offsets, cell, mark & MOVE);
       else if (corners) moves |= diagonalMoves(map, cell, corners);
+      else if (flat && !(mark & SOURCE)) moves &= ~(1 << ((mark & MOVE) ^ 2));
       while (moves !== 0) {
         const move = lastDirection(moves);
         moves ^= 1 << move;

@@ -1,4 +1,6 @@
 import { firstDirection } from '../grid/directions.ts';
+import type { Grid } from '../grid/grid.ts';
+import { Costs } from './costs.ts';
 import type { Network } from './flood.ts';
 import { MinHeap } from './min-heap.ts';
 
@@ -16,25 +18,33 @@ export interface SearchOptions {
   readonly until?: readonly number[];
 }
 
-/** The cells that a search reached, cheapest first, each with the cost of the cheapest way to it. */
-export type Costs = ReadonlyMap<number, number>;
+export type { Costs };
 
 /**
- * The cost of reaching cells from the nearest source, by Dijkstra's algorithm. Time and memory grow with the cells
- * reached, where those of `flood` grow with the whole maze.
+ * A blank byte for each cell of a grid, with which a search marks what it has reached. A search takes
+ * them away while it runs, since its `cost` may start another.
+ */
+const spareMarks = new WeakMap<Grid, Uint8Array>();
+
+/**
+ * The cost of reaching cells from the nearest source, by Dijkstra's algorithm. Its time grows with the cells
+ * reached, where that of `flood` grows with the whole maze.
  *
  * No step costs less than 1, so a step that costs exactly 1 is final and joins a plain queue. Only dearer steps wait
  * in the heap, until the queue has caught up with them.
  */
 export function costsFrom({ grid, linkBits }: Network, sources: readonly number[], options: SearchOptions = {}): Costs {
   const { cost, limit = Number.MAX_VALUE, maxCells = Infinity, until = [] } = options;
-  const costs = new Map<number, number>();
   const queue: number[] = [];
+  const totals: number[] = [];
+  const reached = spareMarks.get(grid) ?? new Uint8Array(grid.cellCount);
+  spareMarks.delete(grid);
   const dearer = new MinHeap();
   const reach = (cell: number, total: number) => {
-    if (costs.has(cell)) return;
-    costs.set(cell, total);
+    if (reached[cell]) return;
+    reached[cell] = 1;
     queue.push(cell);
+    totals.push(total);
   };
   const reachNextDearer = () => {
     const total = dearer.leastKey;
@@ -42,23 +52,25 @@ export function costsFrom({ grid, linkBits }: Network, sources: readonly number[
   };
 
   for (const source of sources) reach(source, 0);
-  for (let head = 0; costs.size < maxCells; head++) {
+  for (let head = 0; queue.length < maxCells; head++) {
     while (head === queue.length && dearer.size > 0) reachNextDearer();
     if (head === queue.length || until.includes(queue[head])) break;
     const cell = queue[head];
-    const spent = costs.get(cell) ?? 0;
+    const spent = totals[head];
     while (dearer.size > 0 && dearer.leastKey <= spent + 1) reachNextDearer();
     for (let rest = linkBits[cell]; rest; rest &= rest - 1) {
       const direction = firstDirection(rest);
       const next = grid.step(cell, direction);
-      if (costs.has(next)) continue;
+      if (reached[next]) continue;
       const step = cost ? cost(next, cell, direction, spent) : 1;
       if (spent + step > limit) continue;
       if (step === 1) reach(next, spent + 1);
       else dearer.push(next, spent + step);
     }
   }
-  return costs;
+  for (const cell of queue) reached[cell] = 0;
+  spareMarks.set(grid, reached);
+  return new Costs(queue, totals);
 }
 
 /**

@@ -3,9 +3,12 @@ import { BlankLists, type Route } from '../route.ts';
 import { type Arrival, RunGraph } from './run-graph.ts';
 import { pruneRuns, type RunRoads, Runs, type RunTrees, traceRoads } from './runs.ts';
 
+/** Counts of walls wrap round, so they tell only of cells that are fewer rows apart than this. */
+const MOST_ROWS = 2 ** 15;
+
 /** For each cell, how many walls its column has down to there. */
-function countWalls({ fill, width }: MazeOrMap): Int32Array {
-  const walls = new Int32Array(fill.length);
+function countWalls({ fill, width }: MazeOrMap): Uint16Array {
+  const walls = new Uint16Array(fill.length);
   for (let cell = width; cell < fill.length; cell++) walls[cell] = (walls[cell - width] + fill[cell]) | 0;
   return walls;
 }
@@ -17,7 +20,7 @@ export class RunRouter {
   private readonly trees: RunTrees;
   private readonly roads: RunRoads;
   private readonly graph: RunGraph;
-  private readonly wallsAbove: Int32Array;
+  private readonly wallsAbove: Uint16Array;
   private readonly lists: BlankLists;
 
   // The latest route: the runs after its first, from the front of `way`, and its turns.
@@ -84,7 +87,7 @@ export class RunRouter {
           ? to + fromX - toX
           : -1;
     turns[0] = from;
-    if (corner < 0) {
+    if (corner < 0 || Math.abs(toY - fromY) >= MOST_ROWS) {
       const start = { node: first, x: fromX, y: fromY, cost: 0 };
       const end = { node: last, x: toX, y: toY, cost: 0 };
       return this.findWay(start, end) ? this.followWay(start, end) : -1;
