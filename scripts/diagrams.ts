@@ -21,6 +21,7 @@ const SHAPES: Record<string, [GenerateOptions, number]> = {
   block: [{ walls: 'block', width: 9, height: 9 }, 12],
   mask: [{ width: 24, height: 24, mask: heart }, 10],
   storeys: [{ width: 6, height: 6, storeys: 2, shafts: 0.08 }, 18],
+  weave: [{ width: 11, height: 11, weave: 0.8 }, 24],
   loops: [{ width: 14, height: 14, loops: 1 }, 16],
 };
 

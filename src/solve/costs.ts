@@ -42,7 +42,11 @@ export class Costs {
     return this.cells.values();
   }
 
-  [Symbol.iterator](): ArrayIterator<readonly [number, number]> {
+  entries(): ArrayIterator<readonly [number, number]> {
     return this.cells.map((cell, i) => [cell, this.totals[i]] as const).values();
+  }
+
+  [Symbol.iterator](): ArrayIterator<readonly [number, number]> {
+    return this.entries();
   }
 }

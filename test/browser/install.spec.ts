@@ -66,7 +66,9 @@ test('installed by the path of a fresh clone, the package runs its examples, has
   for (const file of String(files).split('\0').filter(existsSync)) cpSync(file, join(clone, file));
   const { folder, node } = installInto(temporary.path, '--install-links', clone);
 
-  const programs = ['README.md', 'docs/library.md', 'docs/formats.md'].flatMap((file) => examplesOf(file, 'js'));
+  const programs = ['README.md', 'docs/library.md', 'docs/maps.md', 'docs/switching.md', 'docs/formats.md'].flatMap(
+    (file) => examplesOf(file, 'js'),
+  );
   expect(programs.length).toBeGreaterThan(5);
   for (const program of programs) node('--input-type=module', '-e', `import assert from 'node:assert';\n${program}`);
   const commands = examplesOf('README.md', 'sh').flatMap(

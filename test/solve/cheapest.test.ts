@@ -28,8 +28,10 @@ test('costs are the least possible, cheapest first, and each way adds up to its 
       const cost = (next, _, direction) => prices[(next + direction) % 7];
       const sources = [maze.start, openCells(maze).at(-1)];
       const costs = costsFrom(maze, sources, { cost, limit });
-      expect(costs).toEqual(new Map([...relaxed(maze, sources, cost)].filter(([, total]) => total <= limit)));
-      expect([...costs.values()]).toEqual([...costs.values()].sort((a, b) => a - b));
+      const truth = new Map([...relaxed(maze, sources, cost)].filter(([, total]) => total <= limit));
+      expect(new Map(costs)).toEqual(truth);
+      expect([...maze.fill.keys()].filter((cell) => costs.get(cell) !== truth.get(cell))).toEqual([]);
+      expect([...costs]).toEqual([...costs].sort((a, b) => a[1] - b[1]));
       for (const [cell, total] of costs) {
         const way = wayTo(maze, costs, cell, cost);
         const steps = way.slice(1).map((next, i) => cost(next, way[i], maze.grid.directionTo(way[i], next)));

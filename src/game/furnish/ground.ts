@@ -1,5 +1,6 @@
 import type { Maze } from '../../maze/maze.ts';
 import type { Random } from '../../random/random.ts';
+import type { Costs } from '../../solve/costs.ts';
 import type { Network } from '../../solve/flood.ts';
 import type { Level } from '../level/level.ts';
 
@@ -10,7 +11,7 @@ export interface Ground {
   readonly ways: Network;
   readonly doors: Level['doors'];
   /** Its cells, nearest first, with their steps from the start. */
-  readonly steps: ReadonlyMap<number, number>;
+  readonly steps: Costs;
   /** As much of the best route as lies in it. */
   readonly route: readonly number[];
   readonly keys: Level['keys'];
