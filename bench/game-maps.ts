@@ -54,6 +54,7 @@ const MADE: Record<string, () => Maze> = {
   'very wide maze': () => enlarged(generate({ width: 8, height: 8, walls: 'block', seed: 1 }), 30),
   'great halls': () => enlarged(level('halls', 32), 16),
   'field, 0.1% walls': () => scattered(0.001),
+  colonnade: () => drawn((x, y) => x % 3 === 1 && y % 3 === 1),
   'field, 20% walls': () => scattered(0.2),
   'rooms 512': () => level('rooms', SIDE),
   'caves 512': () => level('caves', SIDE),

@@ -16,6 +16,7 @@ function canCut({ linkBits, grid }: MazeOrMap, cell: number, side: number): bool
  * waypoints, and a road joins two that have nothing between them (a subgoal graph).
  */
 export class CornerRouter {
+  readonly nodes: number;
   private readonly maze: MazeOrMap;
   private readonly moves: readonly number[];
   private readonly corners: number[] = [];
@@ -54,6 +55,7 @@ export class CornerRouter {
         costs.push(cost);
       }
     });
+    this.nodes = this.corners.length;
     this.graph = new WaypointGraph({ waypoints: this.corners.length, ends: this.ends, costs });
   }
 

@@ -11,6 +11,7 @@ interface CorridorRamp extends Ramp {
 
 /** Routes without diagonals: up the branches, across the core by its junctions, and down again. */
 export class CorridorRouter {
+  readonly nodes: number;
   private readonly branches: Branches;
   private readonly corridors: Corridors;
   private readonly graph: WaypointGraph;
@@ -19,6 +20,7 @@ export class CorridorRouter {
   constructor(maze: MazeOrMap) {
     this.branches = findBranches(maze);
     this.corridors = traceCorridors(maze, this.branches);
+    this.nodes = this.corridors.waypoints;
     this.graph = new WaypointGraph(this.corridors);
     this.lists = new BlankLists(maze.cellCount);
   }

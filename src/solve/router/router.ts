@@ -28,14 +28,16 @@ export interface Router {
 
 /** What was worked out for a map whose cells all cost the same. Its lengths count steps. */
 interface Prepared {
+  /** How many nodes its graph has. */
+  readonly nodes: number;
   route(from: number, to: number): Route | null;
   waypoints?(from: number, to: number): Route | null;
 }
 
 /** For more goals than this, one search is likely to be quicker than a prepared query for each. */
 const MOST_GOALS = 32;
-/** Preparing takes about as long as searching this share of the cells. */
-const PREPARATION = 0.5;
+/** Preparing takes about as long as searching so many cells, for each cell of the map and each node of its graph. */
+const PREPARATION = { cell: 0.25, node: 60 };
 
 function prepare(map: MazeOrMap, corners: CornerRule | undefined): Prepared | undefined {
   if (map instanceof GameMap && map.changes > 0) map.narrowCostRange();
@@ -59,6 +61,7 @@ export function createRouter(map: MazeOrMap, moves: MoveOptions = {}): Router {
   let { changes } = changing;
   let prepared = prepare(map, corners);
   let cost = evenCost(map);
+  let nodes = prepared?.nodes ?? 0;
   /** The work left before preparing again. */
   let credit = Infinity;
 
@@ -66,10 +69,11 @@ export function createRouter(map: MazeOrMap, moves: MoveOptions = {}): Router {
     if (changes !== changing.changes) {
       changes = changing.changes;
       prepared = undefined;
-      credit = PREPARATION * map.cellCount;
+      credit = PREPARATION.cell * map.cellCount + PREPARATION.node * nodes;
     } else if (credit <= 0) {
       prepared = prepare(map, corners);
       cost = evenCost(map);
+      nodes = prepared?.nodes ?? 0;
       credit = Infinity;
     }
   }

@@ -15,6 +15,7 @@ function countWalls({ fill, width }: MazeOrMap): Uint16Array {
 
 /** Routes without diagonals over open ground: up the dead ends of its runs, across their core, and down again. */
 export class RunRouter {
+  readonly nodes: number;
   private readonly map: MazeOrMap;
   private readonly runs: Runs;
   private readonly trees: RunTrees;
@@ -34,6 +35,7 @@ export class RunRouter {
     this.runs = new Runs(map);
     this.trees = pruneRuns(this.runs);
     this.roads = traceRoads(this.runs, this.trees);
+    this.nodes = this.roads.junctions;
     this.graph = new RunGraph(this.runs, this.roads);
     this.wallsAbove = countWalls(map);
     this.lists = new BlankLists(map.cellCount);
