@@ -1,37 +1,46 @@
 import type { Plugin } from 'vite';
 
-/** The only shaders of three.js's own that are drawn with: `MeshBasicMaterial`'s, for the headset's panel. */
-const USED = ['meshbasic_vert', 'meshbasic_frag'];
+/** The only one of three.js's own shaders that a `ShaderMaterial` needs. */
+const USED_SHADER = 'colorspace_pars_fragment';
+const SHADER = /^(?:var|const) ([\w$]+) = ".*\\n.*";$/gm;
 
-const SHADER = /^(?:var|const) ([\w$]+) = (".*");$/gm;
-const INCLUDE = /(?:#include <|ShaderChunk\[ ')(\w+)/g;
+/** Parts of the renderer that the game never turns on, each with the least body that the renderer can work with. */
+const UNUSED_PARTS = {
+  WebGLEnvironments: 'return { get: (texture) => texture, dispose() {} };',
+  WebGLShadowMap: 'this.enabled = false; this.type = PCFShadowMap; this.render = () => {};',
+  WebGLMaterials: 'return { refreshMaterialUniforms(_, material) { material.uniformsNeedUpdate = false; } };',
+  WebGLUniformsGroups: 'return { dispose() {} };',
+  WebGLMorphtargets: '',
+  WebGLOutput: '',
+  BackgroundBlurGenerator: '',
+  getDFGLUT: '',
+};
+
+/** Takes the comments and indents out of a shader that is written as a JavaScript string. */
+const tightened = (module: string) => module.replace(/\/\/.*?(?=\\n)/g, '').replace(/(\\n *)+/g, '\\n');
 
 /**
- * Empties the built-in shaders that the game does not use. three.js keeps them all in one table, which no bundler can
- * prune, and they would be a tenth of the first frame's download. Add to `USED` before using another built-in material.
+ * Empties three.js's own materials, and the parts of its renderer that the game does not use. No bundler can prune them,
+ * and they would be a seventh of the first frame's download. So the site can draw only with `ShaderMaterial`.
  */
 export function trimThree(): Plugin {
   return {
     name: 'trim-three',
     apply: 'build',
     transform: {
-      filter: { id: /three\.module\.js$/ },
-      handler(code) {
-        const table = /^const ShaderChunk = \{$(.*?)^\};$/ms.exec(code)?.[1];
-        if (!table) this.error('three.js no longer has a table named ShaderChunk');
-        const variables = new Map(
-          [...table.matchAll(/(\w+): ([\w$]+)/g)].map(([, name, variable]) => [name, variable]),
-        );
-        const sources = new Map([...code.matchAll(SHADER)].map(([, variable, source]) => [variable, source]));
-        const includesOf = (source = '') => [...source.matchAll(INCLUDE)].map(([, name]) => name);
-
-        // Iterating a set also visits the names that are added meanwhile.
-        const kept = new Set([...USED, ...includesOf(code.replace(SHADER, ''))]);
-        for (const name of kept) {
-          for (const included of includesOf(sources.get(variables.get(name) ?? ''))) kept.add(included);
-        }
-        const unused = new Set([...variables].filter(([name]) => !kept.has(name)).map(([, variable]) => variable));
-        return code.replace(SHADER, (line, variable) => (unused.has(variable) ? `const ${variable} = "";` : line));
+      filter: { id: /three\.module\.js$|\.glsl\?raw$/ },
+      handler(whole, id) {
+        if (id.endsWith('?raw')) return tightened(whole);
+        let code = whole.replace(SHADER, (line, name) => (name === USED_SHADER ? line : `const ${name} = "";`));
+        const replace = (part: RegExp, by: string) => {
+          if (!part.test(code)) this.error(`three.js no longer has ${part}`);
+          code = code.replace(part, by);
+        };
+        for (const [name, body] of Object.entries(UNUSED_PARTS))
+          replace(new RegExp(`^(function|class) ${name}\\b.*?^\\}$`, 'ms'), `function ${name}() { ${body} }`);
+        // The table that getDFGLUT read.
+        replace(/^const DATA = new Uint16Array\(.*?\);$/ms, '');
+        return code;
       },
     },
   };

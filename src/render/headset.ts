@@ -3,9 +3,9 @@ import {
   Euler,
   Group,
   Mesh,
-  MeshBasicMaterial,
   PerspectiveCamera,
   PlaneGeometry,
+  ShaderMaterial,
   SRGBColorSpace,
   type WebGLRenderer,
 } from 'three';
@@ -16,13 +16,15 @@ import { clockText } from '../game/text/clock.ts';
 import { counted } from '../options/counts.ts';
 import { METRES_PER_UNIT } from '../space/dimensions.ts';
 import { aim } from './camera.ts';
+import fragmentShader from './shaders/panel.frag.glsl?raw';
+import vertexShader from './shaders/panel.vert.glsl?raw';
 import type { Viewpoint } from './viewpoint.ts';
 
 /** In the overview the world is scaled so that the maze seems about this many metres away. */
 const MAP_DISTANCE = 2.5;
 
 /** A card that gives the result, hanging below the map. */
-function finishPanel(game: Pick<Game, 'level' | 'state'>): Mesh<PlaneGeometry, MeshBasicMaterial> {
+function finishPanel(game: Pick<Game, 'level' | 'state'>): Mesh<PlaneGeometry, ShaderMaterial> {
   const { review, outcome } = game.state;
   const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 342 });
   const cards = outcome
@@ -55,7 +57,13 @@ function finishPanel(game: Pick<Game, 'level' | 'state'>): Mesh<PlaneGeometry, M
   map.colorSpace = SRGBColorSpace;
   const panel = new Mesh(
     new PlaneGeometry(0.9, 0.3),
-    new MeshBasicMaterial({ map, transparent: true, depthTest: false }),
+    new ShaderMaterial({
+      uniforms: { map: { value: map } },
+      vertexShader,
+      fragmentShader,
+      transparent: true,
+      depthTest: false,
+    }),
   );
   panel.position.set(0, -0.45, -1.3);
   panel.renderOrder = Infinity;
@@ -97,7 +105,7 @@ export class Headset {
   /** Removes the result panel. */
   dispose(): void {
     const { panel } = this;
-    for (const part of [panel?.geometry, panel?.material.map, panel?.material]) part?.dispose();
+    for (const part of [panel?.geometry, panel?.material.uniforms.map.value, panel?.material]) part?.dispose();
     panel?.removeFromParent();
     this.panel = undefined;
   }

@@ -49,6 +49,8 @@ test('the title and its menus have no WCAG 2.2 AA fault, and work by keyboard', 
 
 test('the HUD, the pause and the review have no WCAG 2.2 AA fault', async ({ page }) => {
   const query = 'mode=custom&size=1x2&seed=1';
+  // axe opens a page of its own, which would free a locked pointer and so pause the game.
+  await page.addInitScript('Element.prototype.requestPointerLock = () => Promise.reject()');
   await landIn(page, 'mode=descent&seed=1&floor=3&view=retro');
   await expect(button(page, 'Map')).toBeVisible();
   await holdKey(page, 'KeyM', 0);
