@@ -52,11 +52,13 @@ function Advice(props: Props) {
     controls: { device },
   } = props;
   const { pose, stamina, winded } = game.state.player;
-  const hint = currentHint(game);
+  // A captor is not to be hidden behind words.
+  const held = game.state.player.caught !== null;
+  const hint = !held && currentHint(game);
   const dropping = game.state.phase === 'drop';
   return (
     <div class={dropping ? 'advice aloft' : 'advice'}>
-      {(dropping ? [] : captions).map(({ text, event }) => (
+      {(dropping ? [] : captions.slice(held ? -1 : 0)).map(({ text, event }) => (
         <p key={text} class="caption" aria-hidden="true">
           {distanceBetween(event, pose) > BESIDE && (
             <span style={{ rotate: `${bearingTo(pose, event.heard?.from ?? event).toFixed(2)}rad` }}>
