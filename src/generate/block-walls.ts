@@ -2,7 +2,7 @@ import { DOWN, UP } from '../grid/directions.ts';
 import { Grid } from '../grid/grid.ts';
 import { linkOpenCells } from '../maze/blocks.ts';
 import { ABSENT, BLOCK, Maze, OPEN } from '../maze/maze.ts';
-import { toTiles } from '../maze/tiles.ts';
+import { tilesOfThinWalls } from '../maze/tiles.ts';
 
 const LADDERS = (1 << UP) | (1 << DOWN);
 
@@ -30,7 +30,7 @@ export function withBlockWalls(thin: Maze): Maze {
   const grid = new Grid({ shape: 'square', width: 2 * thin.width + 1, height: 2 * thin.height + 1, storeys });
   const fill = new Uint8Array(grid.cellCount);
   for (let storey = 0; storey < storeys; storey++) {
-    fill.set(toTiles(thin, { storey }).tiles, storey * grid.cellsPerStorey);
+    fill.set(tilesOfThinWalls(thin, storey).tiles, storey * grid.cellsPerStorey);
   }
   if (thin.fill.includes(ABSENT)) clearMaskedBlocks(thin, grid, fill);
   const linkBits = linkOpenCells(grid, fill);

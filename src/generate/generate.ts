@@ -25,7 +25,7 @@ import { carvePicture } from './picture.ts';
 import { type Plan, planMaze } from './plan.ts';
 import { sinkShafts } from './shafts.ts';
 import { checkMaskWalk, walksAtRandom } from './walk-limits.ts';
-import { weave } from './weave.ts';
+import { weave, wovenCarves } from './weave.ts';
 
 const CARVERS: Record<Exclude<Algorithm, 'path-first'>, (board: Board, plan: Plan) => void> = {
   backtracker,
@@ -89,7 +89,9 @@ export function generateWithCarves(options: GenerateOptions = {}): Carving {
   const plan = planMaze(options);
   const log: number[] = [];
   const carved = carvedMaze(plan, options, log);
-  if (carved.walls === plan.walls) return { maze: carved, carves: Int32Array.from(log) };
+  if (carved.walls === plan.walls) {
+    return { maze: carved, carves: Int32Array.from(plan.weave > 0 ? wovenCarves(carved, log) : log) };
+  }
 
   // A link between rooms is two links between blocks, unless it is a ladder.
   const maze = withBlockWalls(carved);

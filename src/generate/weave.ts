@@ -1,6 +1,8 @@
 import { EAST, NORTH, SOUTH } from '../grid/directions.ts';
 import { type Bridge, bothEnds } from '../grid/woven.ts';
 import { hasRoomForBridge, squaresAround, withBridges } from '../maze/bridges.ts';
+import { Links } from '../maze/links.ts';
+import type { Maze } from '../maze/maze.ts';
 import { DisjointSets } from '../solve/disjoint-sets.ts';
 import { Board } from './board.ts';
 
@@ -57,19 +59,27 @@ export function weave(carved: Board, share: number): Board {
   board.fill.set(woven.fill);
   board.openCount = carved.openCount + grid.bridges.length;
   for (let cell = 0; cell < carved.grid.cellCount; cell++) board.touching[cell] &= carved.touching[cell];
-  if (log) relog(board, log);
   return board;
 }
 
-/** Drops from the log of carves those that are gone or are now crossings, and adds the crossings at its end. */
-function relog({ grid, linkBits }: Board, log: number[]): void {
-  const old = log.splice(0);
-  for (let i = 0; i < old.length; i += 2) {
-    const [from, to] = [old[i], old[i + 1]];
-    if (grid.isCrossing(from) || grid.isCrossing(to)) continue;
-    if (linkBits[from] & (1 << grid.directionTo(from, to))) log.push(from, to);
-  }
+/** The carves of a maze as it was before weaving, less those that are gone or are now crossings, and then the crossings. */
+export function wovenCarves(maze: Maze, log: readonly number[]): number[] {
+  const { grid } = maze;
+  const carves: number[] = [];
+  const unlisted = new Links(maze);
   for (const cell of grid.bridges.flatMap((bridge) => [bridge.cell, grid.otherLevel(bridge.cell)])) {
-    for (let side = 0; side < 4; side++) if (linkBits[cell] & (1 << side)) log.push(grid.step(cell, side), cell);
+    for (const next of maze.links(cell)) carves.push(next, cell);
+    unlisted.isolate(cell);
   }
+  const kept: number[] = [];
+  // Backwards, since `loops` may have carved again a link that weaving took out.
+  for (let i = log.length - 2; i >= 0; i -= 2) {
+    const [from, to] = [log[i], log[i + 1]];
+    const side = grid.directionTo(from, to);
+    if (side < 0 || !(unlisted.linkBits[from] & (1 << side))) continue;
+    unlisted.linkBits[from] ^= 1 << side;
+    unlisted.linkBits[to] ^= 1 << grid.back(from, side);
+    kept.push(to, from);
+  }
+  return kept.reverse().concat(carves);
 }

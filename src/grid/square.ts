@@ -1,4 +1,4 @@
-import type { Lattice, Point } from './lattice.ts';
+import type { KindArray, Lattice, Point } from './lattice.ts';
 import { RowLattice, type Steps } from './row-lattice.ts';
 
 /** North, east, south and west, as columns and rows. */
@@ -21,7 +21,7 @@ export class SquareLattice extends RowLattice implements Lattice {
     return 0;
   }
 
-  fillKinds(): void {
+  fillKinds(_kinds: KindArray): void {
     // Every square is of kind 0, so the array's pages are never written and take no memory.
   }
 

@@ -1,5 +1,5 @@
-import { EAST, NORTH } from './directions.ts';
-import type { Address, Kind, KindArray, Lattice, Point } from './lattice.ts';
+import { EAST, NORTH, SOUTH, WEST } from './directions.ts';
+import type { Address, Kind, KindArray } from './lattice.ts';
 import { SquareLattice } from './square.ts';
 
 //        n          A bridge is a square with a second cell beneath it. Each of the two touches only the squares
@@ -22,27 +22,19 @@ export const endOf = ({ northSouth }: Bridge): number => (northSouth ? NORTH : E
 export const bothEnds = (end: number): number => 0b101 << end;
 
 /** Squares, some of which are bridges. */
-export class WovenLattice implements Lattice {
-  readonly width: number;
-  readonly height: number;
-  readonly cellCount: number;
-  readonly extent: Point;
-  readonly centred = false;
-  readonly kinds: Kind[];
+export class WovenLattice extends SquareLattice {
+  override readonly cellCount: number;
+  override readonly kinds: Kind[];
   /** For a bridge the cell beneath it, and for that cell the bridge. */
   readonly levels = new Map<number, number>();
-  private readonly squares: SquareLattice;
   /** For bridges and the cells beneath, the set of sides that have a neighbour. */
   private readonly ends = new Map<number, number>();
   private readonly ownKinds = new Map<number, number>();
 
   constructor(width: number, height: number, bridges: readonly Bridge[]) {
-    this.squares = new SquareLattice(width, height);
-    this.width = width;
-    this.height = height;
+    super(width, height);
     this.cellCount = width * height + bridges.length;
-    this.extent = this.squares.extent;
-    const [plain] = this.squares.kinds;
+    const plain = { offsets: [-width, 1, width, -1], backs: [SOUTH, WEST, NORTH, EAST] };
     this.kinds = [plain];
     const setOffset = (cell: number, side: number, offset: number) => {
       const kind = this.ownKinds.get(cell) ?? this.kinds.push(plain) - 1;
@@ -61,45 +53,22 @@ export class WovenLattice implements Lattice {
     });
   }
 
-  private squareOf(cell: number): number {
-    return cell < this.squares.cellCount ? cell : (this.levels.get(cell) ?? -1);
-  }
-
-  fillKinds(kinds: KindArray): void {
+  override fillKinds(kinds: KindArray): void {
     for (const [cell, kind] of this.ownKinds) kinds[cell] = kind;
   }
 
-  fillTouching(touching: Uint8Array): void {
-    this.squares.fillTouching(touching);
+  override fillTouching(touching: Uint8Array): void {
+    super.fillTouching(touching);
     for (const [cell, sides] of this.ends) touching[cell] = sides;
   }
 
-  hasNeighbor(cell: number, side: number): boolean {
+  override hasNeighbor(cell: number, side: number): boolean {
     const sides = this.ends.get(cell);
-    return sides === undefined ? this.squares.hasNeighbor(cell, side) : (sides & (1 << side)) !== 0;
+    return sides === undefined ? super.hasNeighbor(cell, side) : (sides & (1 << side)) !== 0;
   }
 
-  cellAt(x: number, y: number): number {
-    return this.squares.cellAt(x, y);
-  }
-
-  addressOf(cell: number): Address {
-    return this.squares.addressOf(this.squareOf(cell));
-  }
-
-  locate(x: number, y: number): number {
-    return this.squares.locate(x, y);
-  }
-
-  centre(cell: number): Point {
-    return this.squares.centre(this.squareOf(cell));
-  }
-
-  corners(cell: number): Point[] {
-    return this.squares.corners(this.squareOf(cell));
-  }
-
-  arc(): undefined {
-    return undefined;
+  /** A cell beneath has its bridge's address, and so its centre and corners too. */
+  override addressOf(cell: number): Address {
+    return super.addressOf(cell < this.width * this.height ? cell : (this.levels.get(cell) ?? -1));
   }
 }

@@ -11,7 +11,7 @@ import { BLOCK, Maze, OPEN } from './maze.ts';
 const TILES = { kind: 'tiles', help: 'Walls as 1 and floors as 0' } as const;
 
 /** Room x,y of a thin-walled maze is tile 2x + 1, 2y + 1, and its walls are the tiles around that. */
-function tilesOfThinWalls(maze: Maze, storey: number): Tiles {
+export function tilesOfThinWalls(maze: Maze, storey: number): Tiles {
   const { linkBits, fill } = maze;
   const width = 2 * maze.width + 1;
   const height = 2 * maze.height + 1;

@@ -1,7 +1,6 @@
 import { evenCost, GameMap, type MazeOrMap } from '../maze/game-map.ts';
 import { checkOpenCell } from '../maze/guards.ts';
 import { checkOptions } from '../options/declare.ts';
-import { CELL_LIMIT } from '../options/limits.ts';
 import { bestFirstOn } from './best-first.ts';
 import { type CornerRule, hasOpenGround } from './moves.ts';
 import {
@@ -19,11 +18,8 @@ import {
 import { diagonalRoute, type Route, scaled, straightRoute } from './route.ts';
 import { searchBothWays } from './two-way-search.ts';
 
-export const SOLVE_OPTIONS = {
-  from: { kind: 'integer', min: 0, max: CELL_LIMIT, help: 'The cell to start from (by default, the start)' },
-  ...MOVE_OPTIONS,
-  ...QUERY_OPTIONS,
-} as const;
+// A spread would keep these in the bundle of a program that never solves.
+export const SOLVE_OPTIONS = /* @__PURE__ */ Object.assign({}, MOVE_OPTIONS, QUERY_OPTIONS);
 
 /** The options of `solve`. */
 export interface SolveOptions extends MoveOptions, QueryOptions {
@@ -94,7 +90,7 @@ export function goalsOf(map: MazeOrMap, to: Cells | undefined, { nearest }: Quer
 /** A cheapest route, by default from the start to the nearest goal, or `null` when there is none. */
 export function solve(map: MazeOrMap, options: SolveOptions = {}): Route | null {
   checkMazeOrMap(map);
-  checkOptions(SOLVE_OPTIONS, options, ['to', 'avoid']);
+  checkOptions(SOLVE_OPTIONS, options, ['from', 'to', 'avoid']);
   const from = checkOpenCell(map, endOr(options.from, map.start, 'from'), 'from');
   return searchRoute(map, from, goalsOf(map, options.to, options), cornerRuleOf(map, options), options).route;
 }

@@ -73,7 +73,9 @@ test('bridges come as often as weave says, and 0 leaves a seed its walls', () =>
 test('weave goes with loops, masks and difficulty, whose openings stay in the outer wall', () => {
   const mask = { width: 3, height: 3, tiles: [0, 0, 0, 0, 1, 0, 0, 0, 0] };
   for (let seed = 0; seed < 10; seed++) {
-    const maze = generate({ width: 15, height: 15, weave: 1, loops: 0.5, difficulty: 1 + (seed % 5), mask, seed });
+    const options = { width: 15, height: 15, weave: 1, loops: 0.5, difficulty: 1 + (seed % 5), mask, seed };
+    const { maze, carves } = generateWithCarves(options);
+    expect(carves.length).toBe(linksOf(maze).flat().length);
     expectSound(maze);
     expect(analyze(maze).regions).toBe(1);
     for (const { cell, side } of maze.openings) expect(maze.isOpen(cell) && maze.grid.neighbor(cell, side)).toBe(-1);
