@@ -2,10 +2,11 @@
 // Without a picture, it makes a 1-bit maze of 2001 by 2001 pixels.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { decode, encode } from 'fast-png';
 import { dungeon, generate, solve, toTiles } from 'mazewright';
-import { parse, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from 'mazewright/formats';
+import { parse, toBook, toGlb, toJson, toPdf, toPng, toSvg, toText, toTiled } from 'mazewright/formats';
 import { race, row, table } from './timing.ts';
 
 function onePixelACell(): Uint8Array {
@@ -41,6 +42,19 @@ const input = await photograph();
 const solveIt = () => execFileSync(process.execPath, ['dist/cli.js', 'solve', '-'], { input });
 table('Command', 'ms');
 row('`solve` of a 12-megapixel JPEG', race([solveIt], { time: 700 })[0]);
+
+const sheet = generate({ width: 110, height: 140, seed: 1 });
+const { data: barePixels } = decode(toPng(sheet));
+const [writing, zlib] = race([() => toPng(sheet), () => deflateSync(barePixels)], { time: 400 });
+table('Maze', '`toPng`, ms', 'zlib on its bare pixels, ms', 'Ratio (target: 2× or less)');
+row('110×140', writing, zlib, writing / zlib);
+
+table('Book of 200 mazes', '`mazewright book`, ms (target: 3,000)', 'MB (target: 3)');
+for (const trim of ['6x9', 'letter']) {
+  const command = ['dist/cli.js', 'book', '--count', '200', '--trim', trim, '--seed', '1'];
+  const [time] = race([() => execFileSync(process.execPath, command, { maxBuffer: 1e8 })], { time: 1 });
+  row(trim, time, (await toBook({ count: 200, trim, seed: 1 })).length / 1e6);
+}
 
 const SIDES = [128, 512, 2048];
 const mazes = SIDES.map((side) => generate({ width: side, height: side, seed: 1 }));

@@ -3,7 +3,8 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { encode } from 'fast-png';
 import { decodePicture } from '../../src/cli/pictures.ts';
 import { toMaz, toNum } from '../../src/formats/contest/write.ts';
-import { parse, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
+import { FONT_FILES } from '../../src/formats/fonts/font-files.ts';
+import { parse, shapeMask, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
 import { readFile } from '../../src/formats/read.ts';
 import { Pilot } from '../../src/game/bots/pilot.ts';
 import { playOut } from '../../src/game/bots/play-out.ts';
@@ -20,10 +21,18 @@ import { destinationOfLink } from '../../src/play/destination.ts';
 import { firstDesign, recipeOf } from '../../src/workshop/model/design.ts';
 import { designOfLink, fragmentOf } from '../../src/workshop/model/link.ts';
 import { damageBytes, damageJson, damagePng, damageText } from './damage.ts';
+import { TMJ_MAPS, TMX_MAPS } from './tiled-maps.ts';
 
 const small = { width: 5, height: 4, seed: 'moss' };
 const flat = [generate(small), generate({ ...small, walls: 'block', loops: 0.5 }), dungeon({ seed: 7, slots: [2, 1] })];
 const mazes = [...flat, generate({ shape: 'polar', rings: 3, storeys: 2 }), generate({ ...small, shape: 'hex' })];
+
+/** These need version 2 of our JSON. */
+const newer = [
+  dungeon({ layout: 'rooms', width: 24, height: 16, locks: 1, seed: 1 }),
+  dungeon({ layout: 'caves', width: 20, height: 16, seed: 1 }),
+  generate({ width: 6, height: 6, weave: 1, seed: 1 }),
+];
 
 const TEXTS = [
   ...flat.flatMap((maze) => [toText(maze), toText(maze, { style: 'box', solution: true, title: 'A maze' })]),
@@ -42,11 +51,17 @@ function plainPng(channels: number): Uint8Array {
   const data = Uint8Array.from([...tiles].flatMap((wall) => Array(channels).fill(wall ? 40 : 255)));
   return encode({ width, height, channels, data });
 }
-const PICTURES = [...flat.map((maze) => toPng(maze, { scale: 4 })), ...[1, 2, 3, 4].map(plainPng)];
+const FONT = Buffer.from(FONT_FILES.regular[0], 'base64');
+const PICTURES = [
+  toPng(generate({ width: 8, mask: shapeMask('heart'), seed: 1 }), { scale: 8, title: 'A' }),
+  ...flat.map((maze) => toPng(maze, { scale: 4 })),
+  ...[1, 2, 3, 4].map(plainPng),
+];
 
 const LINKS = [
   'mode=custom&size=12x9&shape=hex&algorithm=wilson&loops=0.2&storeys=2&seed=7&quality=low',
   'mode=custom&shape=polar&rings=5&theme=hive&creatures=true',
+  'mode=custom&size=9x9&start=2,3&goal=8,8&weave=0.5&seed=2',
   'mode=classic&size=8x8&difficulty=3&stereo=crossed',
   'mode=dungeon&depth=12&slots=2x2&seed=3',
   'mode=descent&floor=4&seed=moss',
@@ -56,6 +71,8 @@ const LINKS = [
 const WORKSHOP_LINKS = [
   'size=9x7&shape=triangle&algorithm=growing-tree&bias=0.3&seed=2#',
   'kind=dungeon&depth=12&slots=2x2&seed=3#',
+  'kind=book&count=12&trim=6x9&difficulty=2-4&shape=hex,weave&perPage=2&ink=123&seed=3#',
+  'kind=chunk&x=-2&y=5&size=8&seed=3#',
   `size=9x7&lettering=Jo${fragmentOf({ ...firstDesign(), own: flat[0], mask: toTiles(flat[1]) })}`,
 ];
 
@@ -71,6 +88,7 @@ const SAVES = [saveOf(2, 30), saveOf(4, 900), saveOf(6, 1200), saveOf(7, 900)];
 const daily = startGame(buildLevel(settlePlay({ mode: 'daily', date: '2027-01-04' })));
 playOut(daily);
 const GHOST_BODY = writeGhost(daily).replace(/\.\w+$/, '');
+const [GHOST_RUN, GHOST_RACE] = GHOST_BODY.split(/\.(?=[^.]*$)/);
 
 /** What was read must be a maze that the rest of the library can work with. */
 function useMaze(maze): void {
@@ -116,6 +134,21 @@ export const READERS = {
     damaged: (random) => random.pick([damageJson, damageText])(random, toJson(random.pick(mazes))),
     use: useFile,
   },
+  'JSON, version 2': {
+    damaged: (random) => (random.chance(0.8) ? damageJson : damageText)(random, toJson(random.pick(newer))),
+    use: useFile,
+  },
+  'Tiled maps': {
+    damaged: (random) =>
+      random.chance(0.6)
+        ? damageJson(random, random.pick(TMJ_MAPS))
+        : damageText(random, random.pick([...TMX_MAPS, TMJ_MAPS[0]])),
+    use: useFile,
+  },
+  Fonts: {
+    damaged: (random) => damageBytes(random, FONT),
+    use: (font) => toPng(flat[0], { title: 'Åfter 1', font, scale: 8 }),
+  },
   PNG: { damaged: (random) => random.pick([damagePng, damageBytes])(random, random.pick(PICTURES)), use: useFile },
   'Contest files': {
     damaged: (random) => damageBytes(random, Buffer.from(random.pick([toNum, toMaz])(CONTEST))),
@@ -150,6 +183,17 @@ export const READERS = {
     use(text) {
       const ghost = readGhost(text);
       for (const seconds of [0, 7, 1e6]) ok(Object.values(ghostPose(ghost, seconds)).every(Number.isFinite));
+    },
+  },
+  "Ghosts' floors": {
+    damaged(random) {
+      const race = damageJson(random, String(Buffer.from(GHOST_RACE, 'base64url')));
+      const body = `${GHOST_RUN}.${Buffer.from(race).toString('base64url')}`;
+      return `${body}.${checksumOf(body)}`;
+    },
+    use(text) {
+      const game = startGame(buildLevel(daily.level.play, undefined, readGhost(text).course));
+      for (let i = 0; i < 60; i++) tick(game, { ...IDLE, walk: 1 });
     },
   },
   Saves: {

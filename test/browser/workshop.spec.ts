@@ -5,8 +5,8 @@ import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { imageMeta } from 'image-meta';
 import { pageLayoutOf } from '../../src/formats/drawing/page-layout.ts';
-import { parse, toJson, toText } from '../../src/formats/index.ts';
-import { dungeon, generate, solve } from '../../src/index.ts';
+import { parse, shapeMask, toBook, toJson, toPng, toText } from '../../src/formats/index.ts';
+import { chunk, dungeon, generate, solve } from '../../src/index.ts';
 import { fitted } from '../../src/workshop/preview/view.ts';
 import { spoiledPicture } from '../formats/spoiled-pictures.ts';
 import { button, reachPhase, test } from './support/game-page.ts';
@@ -118,6 +118,8 @@ test('a dropped contest maze shows its solution, and an ambiguous pasted one can
   await drop(page, preview(page), 'contest.txt', 'text/plain', CONTEST);
   await expect(figure(page, 'openCells')).toHaveText('6');
   await showsMaze(page, parse(CONTEST));
+  await expect(field(page, 'Width')).toHaveValue('3');
+  await expect(field(page, 'Seed')).toHaveValue('');
   expect((await inks(page)).blue).toBe(0);
   await page.getByRole('checkbox', { name: 'Solution' }).check();
   await expect.poll(async () => (await inks(page)).blue).toBeGreaterThan(1000);
@@ -125,7 +127,8 @@ test('a dropped contest maze shows its solution, and an ambiguous pasted one can
   await page.evaluate(() => navigator.clipboard.writeText('S.S...E'));
   await preview(page).press('ControlOrMeta+V');
   await expect(page.getByText('a second start at 2,0')).toBeVisible();
-  await page.getByRole('textbox', { name: 'Start' }).fill('2,0');
+  await expect(page.locator('.design')).not.toContainText('--');
+  await page.locator('details').getByRole('textbox', { name: 'Start' }).fill('2,0');
   await expect(figure(page, 'solutionLength')).toHaveText('4');
 });
 
@@ -145,6 +148,9 @@ test('an edit that cuts the route says so, is undone, survives a reload and is w
   await expect(page.getByText(NO_ROUTE)).toBeVisible();
   await page.reload();
   await expect(page.getByText(NO_ROUTE)).toBeVisible();
+  await button(page, 'Walk it').click();
+  await expect(page.getByRole('dialog')).toContainText('no way to the goal');
+  await button(page, 'Keep editing').click();
 
   await preview(page).press('ArrowRight');
   await page.keyboard.press('g');
@@ -204,7 +210,7 @@ test("the download's settings and the design last through a switch of kind and a
   for (const reload of [false, true]) {
     if (reload) await page.reload();
     await expect(page.locator('[data-snippet="Command line"]')).toHaveText(
-      'mazewright generate --seed 2 --size 9x7 --title Moss --paper letter --count 3 -o maze.pdf',
+      'npx mazewright generate --seed 2 --size 9x7 --title Moss --paper letter --count 3 -o maze.pdf',
     );
     await expect(page.getByRole('checkbox', { name: 'Solution' })).toBeChecked();
   }
@@ -267,6 +273,56 @@ test('long work shows progress and can be cancelled, and the form still answers'
   );
 });
 
+test('on a phone an error shows beside its field, and clears when it is mended', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await open(page, 'size=6x5&seed=1');
+  for (const [name, bad, good] of [
+    ['Goal', '9,9', '3,3'],
+    ['Count', '0', '2'],
+  ]) {
+    const option = page.locator(`[data-name=${name.toLowerCase()}]`);
+    await option.locator('input').fill(bad);
+    await option.scrollIntoViewIfNeeded();
+    await expect(option.getByRole('alert')).toBeInViewport();
+    await option.locator('input').fill(good);
+    await expect(page.locator('.fault')).toHaveCount(0);
+  }
+});
+
+test('a look shows in the preview and the download, and a shape can be hidden in the route', async ({ page }) => {
+  await open(page, 'seed=4');
+  await field(page, 'Ready-made shape').selectOption('heart');
+  await choose(page, 'Hide it in the route');
+  const maze = generate({ picture: shapeMask('heart'), seed: 4 });
+  await showsMaze(page, maze);
+  await choose(page, 'Tubes');
+  await field(page, 'Ink').fill('#0000ff');
+  await field(page, 'Title').fill('Łódź');
+  await expect.poll(async () => (await inks(page)).blue).toBeGreaterThan(1000);
+  const png = toPng(maze, { look: 'tubes', ink: '#0000ff', title: 'Łódź' });
+  expect((await download(page, 'png')).equals(png)).toBe(true);
+});
+
+test('a book is previewed to its last page and downloaded, and a piece of an endless maze is made', async ({
+  page,
+}) => {
+  await open(page, 'seed=4');
+  await choose(page, 'Book');
+  await field(page, 'Count').fill('10');
+  await field(page, 'Page size').fill('6x9');
+  await expect(page.getByRole('img', { name: /^Page 11: Maze 9/ })).toBeAttached();
+  await button(page, 'Later pages').click();
+  await expect(page.getByRole('img', { name: /^Page 15: Answer 9/ })).toBeAttached();
+  const book = await toBook({ seed: 4, count: 10, trim: '6x9' });
+  expect((await saved(page, button(page, 'Download'))).equals(book)).toBe(true);
+  await field(page, 'Title').fill('迷路');
+  await expect(page.locator('[data-name=title]').getByRole('alert')).toContainText('"迷"');
+
+  await choose(page, 'Endless');
+  await field(page, 'X').fill('-1');
+  await showsMaze(page, chunk({ seed: 4, x: -1 }));
+});
+
 for (const [colorScheme, width] of [
   ['light', 1200],
   ['dark', 390],
@@ -296,6 +352,9 @@ for (const [colorScheme, width] of [
     await choose(page, 'Dungeon');
     await drop(page, preview(page), 'odd.txt', 'text/plain', 'S?E');
     await expect(page.getByText('unknown symbol')).toBeVisible();
+    expect(await faults()).toEqual([]);
+    await choose(page, 'Book');
+    await expect(page.getByRole('img', { name: /^Page 1:/ })).toBeVisible();
     expect(await faults()).toEqual([]);
   });
 }

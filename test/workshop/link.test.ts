@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parse } from '../../src/formats/index.ts';
+import { parse, shapeMask } from '../../src/formats/index.ts';
 import { toPlain } from '../../src/index.ts';
 import { make } from '../../src/workshop/jobs/make.ts';
 import { recipeOf } from '../../src/workshop/model/design.ts';
@@ -35,4 +35,13 @@ test("a link holds the download's settings", async () => {
   const output = { title: 'Tom & Zoë', count: '3', paper: 'letter', solution: 'true', format: 'svg' };
   const query = queryOf(await open('?seed=1'), output, new URLSearchParams('title=Old'));
   expect(outputOfLink(new URLSearchParams(query))).toEqual(output);
+});
+
+test.each([
+  { kind: 'book', fields: { seed: '1', title: 'Mine', count: '12', ink: '#123456', shape: 'hex,polar' } },
+  { kind: 'chunk', fields: { seed: '1', x: '-3', size: '9' } },
+  { kind: 'maze', fields: { seed: '1' }, mask: shapeMask('moon'), builtIn: 'moon', hidden: true },
+])('a link holds a whole $kind', async (design) => {
+  const link = queryOf(design, { title: 'A sheet', count: '2' }, new URLSearchParams()) + fragmentOf(design);
+  expect(await open(link)).toEqual(design);
 });

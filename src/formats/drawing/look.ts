@@ -41,7 +41,7 @@ function conflict(message: string): never {
 }
 
 /** A colour that the options accept, as #rrggbb. */
-function hexOf(colour: string): string {
+export function hexOf(colour: string): string {
   const digits = colour.toLowerCase().replace('#', '').replace('black', '000').replace('white', 'fff');
   return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 }

@@ -1,5 +1,6 @@
 import type { OutputFile } from '../../formats/descriptor.ts';
 import { runJob, type Watch } from '../../ui/job.ts';
+import type { BookPages, PagesRequest } from './book-pages.ts';
 import type { FileRequest, PlainReading } from './file-worker.ts';
 
 /** This worker holds every codec, so it is fetched only when a file is first opened or saved. */
@@ -12,7 +13,14 @@ export function readMazeFile(job: Extract<FileRequest, { read: unknown }>, watch
   return request(job, watch);
 }
 
-export function writeMazeFile(job: Extract<FileRequest, { write: unknown }>, watch: Watch): Promise<OutputFile> {
+export function writeMazeFile(
+  job: Extract<FileRequest, { write: unknown } | { book: unknown }>,
+  watch: Watch,
+): Promise<OutputFile> {
+  return request(job, watch);
+}
+
+export function paintBookPages(job: PagesRequest, watch: Watch): Promise<BookPages> {
   return request(job, watch);
 }
 

@@ -1,4 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
+import type { BookOptions } from '../../formats/book/options.ts';
+import { toBook } from '../../formats/book/write.ts';
 import type { OutputFile } from '../../formats/descriptor.ts';
 import { filesOf, seedInSeries, seriesFiles } from '../../formats/files.ts';
 import type { ParseOptions } from '../../formats/options.ts';
@@ -8,15 +10,18 @@ import { fromPlain, type PlainMaze, toPlain } from '../../maze/plain.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { settleSeed } from '../../random/seed.ts';
 import { serveJob } from '../../ui/job.ts';
-import type { Recipe } from '../model/design.ts';
+import type { MazeRecipe } from '../model/design.ts';
 import type { Output } from '../model/output.ts';
+import { type PagesRequest, paintPages } from './book-pages.ts';
 import { make } from './make.ts';
 import { overlayOf } from './picture-overlay.ts';
 
 export type FileRequest =
   | { read: Blob; picture?: ImageBitmap; options: ParseOptions }
   | { write: Output; maze: PlainMaze }
-  | { write: Output; series: Recipe };
+  | { write: Output; series: MazeRecipe }
+  | { book: BookOptions; name: string }
+  | PagesRequest;
 
 export interface PlainReading {
   readonly maze: PlainMaze;
@@ -51,8 +56,10 @@ serveJob(async (request: FileRequest, report) => {
       overlay: fit && picture && overlayOf(maze, fit, picture),
     } satisfies PlainReading;
   }
-  const { format, options, name, count = 1 } = request.write;
   report('Drawing', 0.1);
+  if ('preview' in request) return paintPages(request);
+  if ('book' in request) return { name: request.name, data: await toBook(request.book) };
+  const { format, options, name, count = 1 } = request.write;
   if ('maze' in request) return oneFile(await filesOf(fromPlain(request.maze), format, options, name), name);
   const first = settleSeed(request.series.options.seed);
   const mazeAt = (index: number) => {

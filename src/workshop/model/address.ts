@@ -36,6 +36,11 @@ export class Address {
     this.written = location.href;
     this.key = key;
     if (fragment === undefined)
-      await storeAttachments(key, { version: 1, maze: design.own && toPlain(design.own), mask: design.mask });
+      await storeAttachments(key, {
+        version: 1,
+        maze: design.own && toPlain(design.own),
+        mask: design.mask,
+        hidden: design.hidden,
+      });
   }
 }

@@ -1,10 +1,12 @@
-import { spelledOut } from '../../formats/escapes.ts';
+import { LOOK_OPTIONS, type Look, lookOf } from '../../formats/drawing/look.ts';
 import { COUNT_OPTION } from '../../formats/files.ts';
 import { descriptorOf, FORMATS, type Format, WRITE_OPTIONS } from '../../formats/list.ts';
 import type { WriteOptions } from '../../formats/options.ts';
-import { flagOf, optionsFromText, optionsToText } from '../../options/as-text.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { optionsFromText } from '../../options/as-text.ts';
 import type { Declared } from '../../options/declare.ts';
-import type { Fields, Recipe } from './design.ts';
+import { messageOf } from '../../options/maze-error.ts';
+import type { Fields } from './design.ts';
 
 /** What a download is to be. */
 export interface Output {
@@ -14,18 +16,51 @@ export interface Output {
   readonly count?: number;
 }
 
-/** The settings of the download and of the preview's overlays, which last while the design changes. */
+const { font: _, ...WRITTEN_IN_LINKS } = WRITE_OPTIONS;
+
+/** The settings of the download and of the preview, which last while the design changes. */
 export const OUTPUT_FIELDS: Declared = {
   format: { kind: 'choice', choices: FORMATS, help: 'The format to download' },
   passages: { kind: 'flag', help: "Number a dungeon's passages in the preview" },
-  ...WRITE_OPTIONS,
+  ...WRITTEN_IN_LINKS,
   ...COUNT_OPTION,
 };
 
-export const MASK_NAME = 'mask.png';
+/** The fields that decide how a maze is drawn. */
+const DRAWING_FIELDS = { ...LOOK_OPTIONS, heat: { kind: 'flag', help: '' } } as const;
+
+/** Why a drawing of a maze cannot have some fields together, if it cannot. */
+export function reasonAgainstLook(maze: Maze, fields: Fields): string | undefined {
+  try {
+    lookOfFields(maze, fields);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function lookOfFields(maze: Maze, fields: Fields): Look {
+  const given = Object.entries(fields).filter(([name]) => name in DRAWING_FIELDS);
+  return lookOf(maze, optionsFromText(DRAWING_FIELDS, given));
+}
+
+/** The fields without the choices of look that this maze cannot have. They lie idle until one comes that can. */
+export function fieldsFor(maze: Maze | undefined, fields: Fields): Fields {
+  const rank = (name: string) => (name === 'blackAndWhite' ? -1 : Object.keys(DRAWING_FIELDS).indexOf(name));
+  const kept: Record<string, string> = {};
+  for (const [name, text] of Object.entries(fields).sort(([a], [b]) => rank(a) - rank(b))) {
+    if (!maze || !reasonAgainstLook(maze, { ...kept, [name]: text })) kept[name] = text;
+  }
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => name in kept));
+}
+
+/** How the preview draws a maze. */
+export function lookFor(maze: Maze, fields: Fields): Look {
+  return lookOfFields(maze, fieldsFor(maze, fields));
+}
 
 /** Checks the download's fields, passing over those that the format has no use for. */
-export function outputOf(kind: string, format: Format, fields: Fields): Output {
+export function outputOf(kind: string, format: Format, fields: Fields, font?: Uint8Array): Output {
   const { count } = optionsFromText(
     COUNT_OPTION,
     fields.count && fields.count !== '1' ? [['count', fields.count]] : [],
@@ -36,44 +71,5 @@ export function outputOf(kind: string, format: Format, fields: Fields): Output {
     WRITE_OPTIONS,
     Object.entries(fields).filter(([name]) => used(name)),
   );
-  return { format, name: `${kind}.${format}`, options, count };
-}
-
-/** Characters that sh, PowerShell or cmd would change between double quotes. */
-const UNSAFE = /[^\p{L}\p{M}\p{N} .,:'?#+=/@*_-]/gu;
-
-/** One word that every shell passes on unchanged. `--escaped` turns what is spelled out back into characters. */
-function shellWord(text: string): string {
-  return /^\w[\w.-]*$/.test(text) ? text : `"${spelledOut(text, UNSAFE)}"`;
-}
-
-/** The command that writes the same bytes as the download. */
-export function commandOf({ kind, options }: Recipe, output: Output): string {
-  const mask = 'mask' in options && options.mask ? MASK_NAME : undefined;
-  const given = { ...options, mask, ...output.options, count: output.count };
-  const flags = optionsToText(given).flatMap(([name, text]) => {
-    if (typeof Reflect.get(given, name) !== 'boolean') return [`${flagOf(name)} ${shellWord(text)}`];
-    return text === 'true' ? [flagOf(name)] : [];
-  });
-  if (flags.some((flag) => flag.includes('\\'))) flags.push('--escaped');
-  return `mazewright ${kind === 'maze' ? 'generate' : kind} ${flags.join(' ')} -o ${output.name}`;
-}
-
-/** A program that makes the same maze. */
-export function codeOf({ kind, options }: Recipe): string {
-  const maker = kind === 'maze' ? 'generate' : kind;
-  const masked = 'mask' in options && options.mask !== undefined;
-  const values = Object.entries(options).filter(([, value]) => value !== undefined);
-  const lines = values.map(
-    ([name, value]) =>
-      `  ${name}: ${name === 'mask' ? `parseMask(readFileSync("${MASK_NAME}"))` : JSON.stringify(value)},`,
-  );
-  return [
-    ...(masked ? ['import { readFileSync } from "node:fs";', 'import { parseMask } from "mazewright/formats";'] : []),
-    `import { ${maker} } from "mazewright";`,
-    '',
-    `const maze = ${maker}({`,
-    ...lines,
-    '});',
-  ].join('\n');
+  return { format, name: `${kind}.${format}`, options: font && used('font') ? { ...options, font } : options, count };
 }

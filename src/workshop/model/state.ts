@@ -1,3 +1,4 @@
+import type { BookOptions } from '../../formats/book/options.ts';
 import { checkFileSize } from '../../formats/limits.ts';
 import { PARSE_OPTIONS } from '../../formats/options.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -9,8 +10,9 @@ import type { Progress, Watch } from '../../ui/job.ts';
 import { readMazeFile } from '../jobs/file-jobs.ts';
 import { analyzeMaze, makeMaze } from '../jobs/maze-jobs.ts';
 import type { Address } from './address.ts';
-import { type Design, type Fields, firstDesign, recipeOf, withField } from './design.ts';
+import { type Design, type Fields, firstDesign, freshSeed, recipeOf, withField } from './design.ts';
 import { designOfLink } from './link.ts';
+import { designOfMaze } from './opened-design.ts';
 import { pictureIn } from './pictures.ts';
 
 /** Changes of one kind that come closer than this, in milliseconds, are one step of Back and of Undo. */
@@ -29,16 +31,26 @@ export interface OpenedFile {
   readonly overlay?: ImageBitmap;
 }
 
+/** The parts of the form that show their own failures, beside the field at fault. */
+type FormPart = 'design' | 'mask' | 'file' | 'download';
+
 /** The workshop's state: the design, the maze that it gives, and the work in progress. */
 export class WorkshopState {
   design = firstDesign();
   /** The last maze that was made. It is not the design's until `current` is true. */
   maze: Maze | undefined;
   current = false;
+  /** The last book that was designed. */
+  book: BookOptions | undefined;
+  font: { readonly name: string; readonly bytes: Uint8Array } | undefined;
   analysis: Analysis | undefined;
   progress: Progress | undefined;
-  /** What went wrong last. */
+  /** What went wrong last, outside the form. */
   problem: string | undefined;
+  faults: Partial<Record<FormPart, string>> = {};
+  changedField: string | undefined;
+  /** Whether the page is asking before a walk through a maze with no route. */
+  warning = false;
   /** A brief message, such as "Link copied". */
   notice: string | undefined;
   source: OpenedFile | undefined;
@@ -51,7 +63,7 @@ export class WorkshopState {
   private readonly address: Address | undefined;
   private readonly redraw: () => void;
   /** Making the maze is cancelled apart from other work, so that a download does not stop it. */
-  private readonly tasks = { making: new AbortController(), other: new AbortController() };
+  private readonly tasks = { design: new AbortController(), other: new AbortController() };
   private delayed: ReturnType<typeof setTimeout> | undefined;
   private outputDelay: ReturnType<typeof setTimeout> | undefined;
   /** The last design of each kind, for switching back to it. */
@@ -65,13 +77,15 @@ export class WorkshopState {
     this.redraw = redraw;
   }
 
-  set(changes: Partial<Pick<WorkshopState, 'problem' | 'notice' | 'offered' | 'progress'>>): void {
+  set(changes: Partial<Pick<WorkshopState, 'problem' | 'notice' | 'offered' | 'progress' | 'warning'>>): void {
     Object.assign(this, changes);
     this.redraw();
   }
 
   /** Runs work, cancelling the earlier task of its kind and showing its progress and its failure. */
-  async attempt(work: (watch: Watch) => Promise<void>, task: keyof WorkshopState['tasks'] = 'other'): Promise<void> {
+  async attempt(work: (watch: Watch) => Promise<void>, part?: FormPart): Promise<void> {
+    const task = part === 'design' ? part : 'other';
+    if (part) this.faults[part] = undefined;
     this.tasks[task].abort();
     this.tasks[task] = new AbortController();
     const { signal } = this.tasks[task];
@@ -79,7 +93,9 @@ export class WorkshopState {
     try {
       await work({ signal, onProgress: (progress) => this.set({ progress }) });
     } catch (error) {
-      if (!signal.aborted) this.problem = messageOf(error);
+      if (signal.aborted) return;
+      if (part) this.faults[part] = messageOf(error);
+      else this.problem = messageOf(error);
     }
     if (!signal.aborted) this.set({ progress: undefined });
   }
@@ -132,10 +148,23 @@ export class WorkshopState {
 
   /** Changes the options, which sets any edits aside. Undo brings them back. */
   choose(changes: Partial<Design>, cause?: string): void {
-    this.change({ ...this.design, own: undefined, ...changes }, cause);
+    const design = { ...this.design, own: undefined, ...changes };
+    // An opened maze may have had no seed.
+    this.change({ ...design, fields: { ...design.fields, seed: design.fields.seed ?? freshSeed() } }, cause);
   }
 
-  /** Switches between a maze and a dungeon. Each keeps its options, mask and edits. */
+  setField(name: string, text: string | undefined, cause: string): void {
+    this.changedField = name;
+    this.choose({ fields: withField(this.design.fields, name, text) }, cause);
+  }
+
+  setFont(font: WorkshopState['font']): void {
+    this.font = font;
+    this.faults.download = undefined;
+    this.show(this.design);
+  }
+
+  /** Switches to another kind of thing to make. Each keeps its options, mask and edits. */
   switchTo(kind: Design['kind']): void {
     this.designs[this.design.kind] = this.design;
     this.change(this.designs[kind] ?? firstDesign(kind, this.design.fields.seed));
@@ -143,6 +172,7 @@ export class WorkshopState {
 
   setOutput(name: string, text: string | undefined): void {
     this.output = withField(this.output, name, text);
+    this.faults.download = undefined;
     this.redraw();
     this.outputDelay ??= setTimeout(() => {
       this.outputDelay = undefined;
@@ -185,8 +215,8 @@ export class WorkshopState {
       const { maze, title, overlay } = await readMazeFile({ read: file, picture, options }, watch);
       this.source = { ...source, picture, overlay };
       if (title) this.setOutput('title', title);
-      this.change({ ...this.design, own: fromPlain(maze) }, 'file');
-    });
+      this.change(designOfMaze(fromPlain(maze)), 'file');
+    }, 'file');
   }
 
   /** Adds a history entry for the same design, so that Back returns from a walk. */
@@ -211,12 +241,19 @@ export class WorkshopState {
     clearTimeout(this.delayed);
     this.delayed = undefined;
     Object.assign(this, { design, current: Boolean(design.own), maze: design.own ?? this.maze });
+    this.faults = {};
     return this.attempt(async (watch) => {
-      const maze = design.own ?? (await makeMaze(recipeOf(design), watch));
+      const recipe = design.own ? undefined : recipeOf(design);
+      if (recipe?.kind === 'book') {
+        Object.assign(this, { book: { ...recipe.options, font: this.font?.bytes }, current: true });
+        return;
+      }
+      const maze = recipe ? await makeMaze(recipe, watch) : design.own;
+      if (!maze) return;
       Object.assign(this, { maze, current: design === this.design });
       this.set({ progress: { doing: 'Measuring', done: 0.7 } });
       this.analysis = await analyzeMaze(maze, watch);
       this.measured = maze;
-    }, 'making');
+    }, 'design');
   }
 }

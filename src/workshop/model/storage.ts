@@ -1,11 +1,12 @@
+import type { Mask } from '../../generate/mask.ts';
 import type { PlainMaze } from '../../maze/plain.ts';
-import type { Tiles } from '../../options/declare.ts';
 
 /** A maze or mask that is too large for a link. It is stored in IndexedDB, and the link holds its key. */
 export interface Attachments {
   readonly version: 1;
   readonly maze?: PlainMaze;
-  readonly mask?: Tiles;
+  readonly mask?: Mask;
+  readonly hidden?: boolean;
 }
 
 const STORE = 'kept';

@@ -1,91 +1,76 @@
+import { LOOK_OPTIONS } from '../../formats/drawing/look.ts';
 import { COUNT_OPTION, canWrite } from '../../formats/files.ts';
 import { descriptorOf, FORMATS, type Format } from '../../formats/list.ts';
-import { maskToPng } from '../../formats/masks/picture-mask.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Option } from '../../options/declare.ts';
+import { messageOf } from '../../options/maze-error.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
 import { recipeOf, withField } from '../model/design.ts';
-import { codeOf, commandOf, MASK_NAME, type Output, outputOf } from '../model/output.ts';
+import { faultOf } from '../model/faults.ts';
+import { fieldsFor, type Output, outputOf } from '../model/output.ts';
 import type { WorkshopState } from '../model/state.ts';
+import { FaultNote } from './fault-note.tsx';
+import { FontField } from './font-field.tsx';
 import { OptionField } from './option-field.tsx';
+import { Snippets } from './snippets.tsx';
+import { labelOf, listed } from './words.ts';
 
-function Snippet({ state, label, text }: { state: WorkshopState; label: string; text: string }) {
-  const copy = () =>
-    state.attempt(async () => {
-      await navigator.clipboard.writeText(text);
-      state.set({ notice: `${label} copied.` });
-    });
-  return (
-    <div class="snippet">
-      <span class="name">{label}</span>
-      <button type="button" class="copy" aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
-        Copy
-      </button>
-      <pre data-snippet={label}>
-        {text.split(/(\s+)/).map((word) =>
-          word.startsWith('-') ? (
-            <span key={word} class="flag-name">
-              {word}
-            </span>
-          ) : (
-            word
-          ),
-        )}
-      </pre>
-    </div>
-  );
-}
+/** These are set on the preview or under Look. */
+const SET_ELSEWHERE = ['solution', 'heat', ...Object.keys(LOOK_OPTIONS)];
 
-function Snippets({ state, output }: { state: WorkshopState; output: () => Output }) {
-  const { design } = state;
-  const { mask } = design;
-  if (design.own)
-    return (
-      <p class="help reason">
-        An edited or opened maze cannot be made from options. Download it as JSON, and read that with parse.
-      </p>
-    );
+function problemIn(output: () => Output): string | undefined {
   try {
-    const recipe = recipeOf(design);
-    return (
-      <>
-        <Snippet state={state} label="Command line" text={commandOf(recipe, output())} />
-        <Snippet state={state} label="Code" text={codeOf(recipe)} />
-        {mask && (
-          <button type="button" onClick={() => download({ name: MASK_NAME, data: maskToPng(mask) })}>
-            <Icon name="download" /> {MASK_NAME}, which both need
-          </button>
-        )}
-      </>
-    );
-  } catch {
-    return <p class="help reason">These appear once the options are right.</p>;
+    output();
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
   }
 }
 
 /** Every format that we write, and the command and code that make the same maze. */
 export function DownloadPanel({ state }: { state: WorkshopState }) {
   const { design, maze } = state;
-  const fields = design.own ? withField(state.output, 'count', undefined) : state.output;
+  const single = design.own !== undefined || design.kind === 'chunk';
+  const fields = fieldsFor(maze, single ? withField(state.output, 'count', undefined) : state.output);
   const refused = (each: Format) => maze !== undefined && !canWrite(each, maze);
-  const format = FORMATS.find((each) => each === fields.format && !refused(each)) ?? 'pdf';
-  // The solution and the heat map are set on the preview.
-  const { solution, heat, ...declared } = descriptorOf(format).write.options;
-  const options: [string, Option][] = Object.entries({ ...declared, ...(design.own ? {} : COUNT_OPTION) });
-  const output = () => outputOf(design.own ? 'maze' : design.kind, format, fields);
+  const chosen = FORMATS.find((each) => each === fields.format);
+  const format = chosen && !refused(chosen) ? chosen : 'pdf';
+  const { name: formatName, write } = descriptorOf(format);
+  const options: [string, Option][] = Object.entries({ ...write.options, ...COUNT_OPTION }).filter(
+    ([name]) => !SET_ELSEWHERE.includes(name),
+  );
+  const output = () => outputOf(design.own ? 'maze' : design.kind, format, fields, state.font?.bytes);
+  const mistyped = problemIn(output);
+  const problem = mistyped ?? state.faults.download;
+  const fault = problem
+    ? faultOf(
+        problem,
+        options.map(([name]) => name),
+      )
+    : undefined;
   const save = () =>
     state.attempt(async (watch) => {
-      const write = output();
-      if (maze)
-        download(
-          await writeMazeFile(
-            write.count ? { write, series: recipeOf(design) } : { write, maze: toPlain(maze) },
-            watch,
-          ),
-        );
-    });
-  const follows = [solution && 'solution', heat && 'heat map'].filter(Boolean).join(' and ');
+      const [wanted, recipe] = [output(), single ? undefined : recipeOf(design)];
+      if (!maze) return;
+      const series = wanted.count && recipe?.kind !== 'book' ? recipe : undefined;
+      download(await writeMazeFile(series ? { write: wanted, series } : { write: wanted, maze: toPlain(maze) }, watch));
+    }, 'download');
+
+  const follows = [write.options.solution && 'solution', write.options.heat && 'heat map'].filter(Boolean);
+  const unused = Object.keys(fields).filter(
+    (name) => !(name in write.options) && !/^(format|count|passages|solution|heat)$/.test(name),
+  );
+  const notes = [
+    chosen &&
+      chosen !== format &&
+      `${descriptorOf(chosen).name} takes ${descriptorOf(chosen).write.takes} only, so this maze is a PDF.`,
+    follows.length > 0 && `Has the ${follows.join(' and ')} when the preview does.`,
+    unused.length > 0 && `${formatName} has no use for ${listed(unused.map(labelOf))}.`,
+  ];
+  const onlyOne = design.own
+    ? 'an edited or opened maze has no others like it'
+    : 'pieces differ by their place, not their seed';
   return (
     <>
       <section aria-labelledby="download-heading">
@@ -107,26 +92,30 @@ export function DownloadPanel({ state }: { state: WorkshopState }) {
                 </option>
               ))}
             </select>
-            {follows && <p class="help reason">Has the {follows} when the preview does.</p>}
+            <p class="help reason">{notes.filter(Boolean).join(' ')}</p>
           </div>
-          {options.map(([name, option]) => (
-            <OptionField
-              key={name}
-              name={name}
-              option={option}
-              text={fields[name]}
-              onInput={(text) => state.setOutput(name, text)}
-            />
-          ))}
+          {options.map(([name, option]) => {
+            const text = fault?.field === name ? fault.text : undefined;
+            if (option.kind === 'file') return <FontField key={name} state={state} fault={text} />;
+            return (
+              <OptionField
+                key={name}
+                name={name}
+                option={option}
+                text={fields[name]}
+                fault={text}
+                reasonAgainst={() => (name === 'count' && single ? onlyOne : undefined)}
+                onInput={(typed) => state.setOutput(name, typed)}
+              />
+            );
+          })}
         </div>
-        <button type="button" class="strong" disabled={!state.current} onClick={save}>
+        <button type="button" class="strong" disabled={!state.current || mistyped !== undefined} onClick={save}>
           <Icon name="download" /> Download
         </button>
+        <FaultNote text={fault?.field ? undefined : fault?.text} />
       </section>
-      <section aria-labelledby="again-heading">
-        <h2 id="again-heading">Make it again</h2>
-        <Snippets state={state} output={output} />
-      </section>
+      <Snippets state={state} output={output} />
     </>
   );
 }

@@ -17,6 +17,7 @@ interface Props {
 
 export function Header({ state, linked, onWalk, onHome }: Props) {
   const picker = useRef<HTMLInputElement>(null);
+  const isBook = state.design.kind === 'book';
   const pick = (input: HTMLInputElement) => {
     if (input.files?.[0]) state.open(input.files[0]);
     input.value = '';
@@ -26,6 +27,8 @@ export function Header({ state, linked, onWalk, onHome }: Props) {
       if (linked && fragmentOf(state.design) !== undefined) {
         await navigator.clipboard.writeText(location.href);
         state.set({ notice: 'Link copied.' });
+      } else if (isBook) {
+        state.set({ notice: 'This page has no link to share. Copy the command line, which makes the same book.' });
       } else if (state.maze) {
         download(await writeMazeFile({ write: outputOf('maze', 'json', {}), maze: toPlain(state.maze) }, watch));
         state.set({
@@ -46,7 +49,7 @@ export function Header({ state, linked, onWalk, onHome }: Props) {
       <button type="button" class="shrinks" disabled={!state.current} onClick={share}>
         <Icon name="link" /> <span>Share</span>
       </button>
-      <button type="button" class="primary" disabled={!state.current} onClick={onWalk}>
+      <button type="button" class="primary" disabled={!state.current || isBook} onClick={onWalk}>
         Walk it <Icon name="walk" />
       </button>
     </div>

@@ -1,42 +1,71 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Tiles } from '../../options/declare.ts';
-import { reasonAgainst } from '../model/design.ts';
-import { invertedMask, letteringMask, pictureMask, sizedFor } from '../model/masks.ts';
+import { shapeMask } from '../../formats/masks/drawn-mask.ts';
+import { MASK_SHAPES } from '../../formats/masks/shapes.ts';
+import type { Mask } from '../../generate/mask.ts';
+import { type Design, reasonAgainst } from '../model/design.ts';
+import { invertedMask, letteringMask, pictureMask, sizedFields } from '../model/masks.ts';
 import type { WorkshopState } from '../model/state.ts';
-import { capitalised } from './words.ts';
+import { FaultNote } from './fault-note.tsx';
+import { Segments } from './segments.tsx';
+import { capitalised, plainly } from './words.ts';
 
 const ANY_MASK = { width: 1, height: 1, tiles: new Uint8Array(1) };
+const UNNAMED = { lettering: undefined, builtIn: undefined };
 
-function takeMask(state: WorkshopState, making: () => Promise<Tiles>, lettering?: string): Promise<void> {
+function takeMask(
+  state: WorkshopState,
+  making: () => Promise<Mask>,
+  names: Pick<Design, 'lettering' | 'builtIn'> = {},
+) {
   return state.attempt(async ({ signal }) => {
     const mask = await making();
     signal.throwIfAborted();
-    const fields = state.design.kind === 'maze' ? state.design.fields : { seed: state.design.fields.seed };
-    state.choose({ kind: 'maze', mask, lettering, fields: sizedFor(mask, fields, Boolean(lettering)) }, 'mask');
-  });
+    const { kind, fields, hidden } = state.design;
+    const sized = sizedFields({ mask, hidden, fields: kind === 'maze' ? fields : {} });
+    state.choose({ kind: 'maze', mask, ...UNNAMED, ...names, fields: sized }, 'mask');
+  }, 'mask');
 }
 
 export function maskFromPicture(state: WorkshopState, file: File): void {
   takeMask(state, () => pictureMask(file));
 }
 
-/** The outline that the maze fills: typed words, or a picture. */
-export function MaskField({ state }: { state: WorkshopState }) {
-  const { mask, lettering = '' } = state.design;
+/** The shape that the maze fills or its solution draws: a built-in one, typed words, or a picture. */
+export function MaskField({ state, fault }: { state: WorkshopState; fault?: string }) {
+  const { design, font } = state;
+  const { mask, lettering = '', builtIn, hidden = false } = design;
   const picker = useRef<HTMLInputElement>(null);
-  // Drawing a mask takes a moment, during which the box must keep what was typed.
+  // The box keeps what was typed while its mask is drawn, and after a refusal.
   const [draft, setDraft] = useState<string>();
-  const reason = reasonAgainst(state.design, { mask: ANY_MASK });
+  const against = (hide: boolean) => reasonAgainst(design, { mask: ANY_MASK, hidden: hide });
+  const reason = against(hidden);
   const disabled = reason !== undefined;
-  const clear = () => state.attempt(async () => state.choose({ mask: undefined, lettering: undefined }, 'mask'));
+  const clear = () =>
+    state.attempt(async () => state.choose({ mask: undefined, hidden: undefined, ...UNNAMED }, 'mask'), 'mask');
   const type = async (text: string) => {
     setDraft(text);
-    await (text.trim() ? takeMask(state, () => letteringMask(text.trim()), text) : clear());
-    setDraft((latest) => (latest === text ? undefined : latest));
+    const names = { lettering: text, builtIn: font ? undefined : ('text' as const) };
+    await (text.trim() ? takeMask(state, () => letteringMask(text, font?.bytes), names) : clear());
+    setDraft((latest) => (latest === text && !state.faults.mask ? undefined : latest));
+  };
+  const chooseShape = (value: string) => {
+    const name = MASK_SHAPES.find((each) => each === value);
+    setDraft(undefined);
+    if (name) takeMask(state, async () => shapeMask(name), { builtIn: name });
+    else clear();
   };
   const pick = (input: HTMLInputElement) => {
+    setDraft(undefined);
     if (input.files?.[0]) maskFromPicture(state, input.files[0]);
     input.value = '';
+  };
+  const uses = [
+    { value: 'fill', label: 'Fill it', reason: against(false) },
+    { value: 'hide', label: 'Hide it in the route', reason: against(true) },
+  ];
+  const use = (value: string) => {
+    const changed = { ...design, hidden: value === 'hide' };
+    state.choose({ hidden: changed.hidden, fields: sizedFields(changed) });
   };
   return (
     <div class="option wide" data-takes-mask>
@@ -55,24 +84,45 @@ export function MaskField({ state }: { state: WorkshopState }) {
           value={draft ?? lettering}
           onInput={(event) => type(event.currentTarget.value)}
         />
+      </div>
+      <div class="control">
+        <select
+          aria-label="Ready-made shape"
+          disabled={disabled}
+          value={builtIn && builtIn !== 'text' ? builtIn : ''}
+          onChange={(event) => chooseShape(event.currentTarget.value)}
+        >
+          <option value="">Ready-made…</option>
+          {MASK_SHAPES.map((name) => (
+            <option key={name} value={name}>
+              {capitalised(name)}
+            </option>
+          ))}
+        </select>
         <button type="button" disabled={disabled} onClick={() => picker.current?.click()}>
           Picture…
         </button>
         <input ref={picker} type="file" accept="image/*" hidden onChange={(event) => pick(event.currentTarget)} />
       </div>
-      <p id="mask-help" class="help reason">
-        {capitalised(reason ?? 'the maze fills your words, or a picture dropped here')}
-      </p>
+      <FaultNote text={state.faults.mask ?? fault} />
       {mask && (
-        <div class="control">
-          <button type="button" onClick={() => state.choose({ mask: invertedMask(mask) })}>
-            Invert mask
-          </button>
-          <button type="button" onClick={clear}>
-            Remove mask
-          </button>
-        </div>
+        <>
+          <Segments label="What to do with it" choices={uses} value={hidden ? 'hide' : 'fill'} onChoose={use} />
+          <div class="control">
+            <button type="button" onClick={() => state.choose({ mask: invertedMask(mask), ...UNNAMED })}>
+              Invert mask
+            </button>
+            <button type="button" onClick={() => chooseShape('')}>
+              Remove mask
+            </button>
+          </div>
+        </>
       )}
+      <p id="mask-help" class="help reason">
+        {plainly(
+          reason ?? (mask && against(!hidden)) ?? 'the maze fills your words, a shape, or a picture dropped here',
+        )}
+      </p>
     </div>
   );
 }

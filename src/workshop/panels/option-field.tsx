@@ -1,14 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { hexOf } from '../../formats/drawing/look.ts';
 import type { Option } from '../../options/declare.ts';
+import { FaultNote } from './fault-note.tsx';
+import { IconButton } from './icon-button.tsx';
 import { type Choice, Segments } from './segments.tsx';
-import { capitalised, labelOf } from './words.ts';
+import { capitalised, labelOf, plainly } from './words.ts';
 
 interface Props {
   readonly name: string;
   readonly option: Option;
   /** As a link spells it, or nothing for the default. */
   readonly text: string | undefined;
+  /** What is wrong with it. */
+  readonly fault?: string;
+  /** Common values of a field that is typed. */
+  readonly suggestions?: readonly string[];
   /** Why a value cannot go with the other choices. */
   reasonAgainst?(text: string): string | undefined;
   onInput(text: string | undefined): void;
@@ -19,34 +26,44 @@ interface Props {
 /** More choices than this go in a menu. */
 const MOST_SEGMENTS = 4;
 const MOST_STEPS = 5;
+/** What leaving a choice out is called, where that is not "Any". */
+const UNSET: Record<string, string> = { look: 'Automatic', corners: 'Mixed' };
+/** The colour that a picker shows while none is chosen. */
+const USUAL_COLOURS: Record<string, string> = { ink: '#000000', background: '#ffffff' };
 
-function choicesOf({ option, reasonAgainst }: Props): Choice<string>[] | undefined {
+function choicesOf({ name, option, reasonAgainst }: Props): Choice<string>[] | undefined {
   const stepped = option.kind === 'integer' && option.max <= MOST_STEPS;
   const steps = stepped
     ? Array.from({ length: option.max - option.min + 1 }, (_, i) => String(option.min + i))
     : undefined;
   const values = option.kind === 'choice' ? option.choices : steps;
   const choices = values?.map((value) => ({ value, label: capitalised(value), reason: reasonAgainst?.(value) }));
-  return choices && option.default === undefined ? [{ value: '', label: 'Any' }, ...choices] : choices;
+  return choices && option.default === undefined ? [{ value: '', label: UNSET[name] ?? 'Any' }, ...choices] : choices;
 }
 
 /** A value other than the default, by which to find whether a field can be used at all. */
 function sampleOf(option: Option): string | undefined {
   if (option.kind === 'flag') return 'true';
   if (option.kind === 'pair') return '2x2';
+  if (option.kind === 'colour') return '#123457';
   return 'min' in option ? String(Math.min(option.max, option.min + 3)) : undefined;
 }
 
 /** The control for one declared option, with its help, or the reason that it or some of its choices are off. */
 export function OptionField(props: Props) {
-  const { name, option, reasonAgainst, onInput, children } = props;
+  const { name, option, reasonAgainst, onInput, children, fault, suggestions } = props;
   const id = useId();
   const usual = String(option.default ?? '');
   const text = props.text ?? usual;
   const choices = choicesOf(props);
   const sample = choices ? undefined : sampleOf(option);
   const reason = choices ? choices.find((choice) => choice.reason)?.reason : sample && reasonAgainst?.(sample);
-  const shared = { id, disabled: Boolean(sample && reason), 'aria-describedby': `${id}-help` };
+  const shared = {
+    id,
+    disabled: Boolean(sample && reason && !fault),
+    'aria-invalid': fault !== undefined,
+    'aria-describedby': `${id}-fault ${id}-help`,
+  };
   const choose = (value: string) => onInput(value === usual ? undefined : value);
   const typed = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) =>
     onInput(value === '' && option.kind !== 'seed' ? undefined : value);
@@ -80,6 +97,18 @@ export function OptionField(props: Props) {
             onChange={(event) => onInput(event.currentTarget.checked ? 'true' : undefined)}
           />
         );
+      case 'colour':
+        return (
+          <>
+            <input
+              {...shared}
+              type="color"
+              value={/^#?\w+$/.test(text) ? hexOf(text) : USUAL_COLOURS[name]}
+              onInput={typed}
+            />
+            {text && <IconButton icon="close" label={`Usual ${name}`} onClick={() => onInput(undefined)} />}
+          </>
+        );
       case 'share':
         return (
           <input
@@ -99,7 +128,7 @@ export function OptionField(props: Props) {
             {...shared}
             type="number"
             {...('min' in option && { min: option.min, max: option.max })}
-            step={kind === 'number' ? 'any' : undefined}
+            step={kind === 'number' ? 0.01 : undefined}
             placeholder={usual}
             value={props.text ?? ''}
             onInput={typed}
@@ -112,6 +141,7 @@ export function OptionField(props: Props) {
             type="text"
             autocomplete="off"
             spellcheck={false}
+            list={suggestions && `${id}-list`}
             placeholder={usual}
             value={props.text ?? ''}
             onInput={typed}
@@ -137,9 +167,17 @@ export function OptionField(props: Props) {
       <div class="control">
         {control()}
         {children}
+        {suggestions && (
+          <datalist id={`${id}-list`}>
+            {suggestions.map((value) => (
+              <option key={value} value={value} />
+            ))}
+          </datalist>
+        )}
       </div>
+      <FaultNote id={`${id}-fault`} text={fault} />
       <p id={`${id}-help`} class={reason ? 'help reason' : 'help'}>
-        {capitalised(reason || option.help)}
+        {plainly(reason || option.help)}
       </p>
     </div>
   );

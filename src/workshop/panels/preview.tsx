@@ -1,10 +1,10 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { lookOf } from '../../formats/drawing/look.ts';
 import type { Point } from '../../grid/lattice.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { recordCarves } from '../jobs/maze-jobs.ts';
 import { recipeOf } from '../model/design.ts';
+import { fieldsFor, lookFor } from '../model/output.ts';
 import type { WorkshopState } from '../model/state.ts';
 import { applyTool, type Cursor, cursorAt, describeCursor, type Tool } from '../preview/cursor.ts';
 import { listenForGestures } from '../preview/gestures.ts';
@@ -30,6 +30,7 @@ function Overlays({ state }: { state: WorkshopState }) {
       <input
         type="checkbox"
         checked={state.output[name] === 'true'}
+        disabled={name === 'heat' && state.output.blackAndWhite === 'true'}
         onChange={(event) => state.setOutput(name, event.currentTarget.checked ? 'true' : undefined)}
       />
       {label}
@@ -42,7 +43,9 @@ export function Preview({ state }: { state: WorkshopState }) {
   const { maze, design, source, offered } = state;
   const [hiddenPicture, setHiddenPicture] = useState<File>();
   const pictured = source?.picture !== undefined && source.file !== hiddenPicture;
-  const [solution, heat, passages] = Object.keys(OVERLAYS).map((name) => state.output[name] === 'true');
+  const fields = fieldsFor(maze, state.output);
+  const [solution, heat, passages] = Object.keys(OVERLAYS).map((name) => fields[name] === 'true');
+  const look = maze && lookFor(maze, fields);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [preview, setPreview] = useState<PreviewCanvas>();
   const [tool, setTool] = useState<Tool>('pan');
@@ -73,15 +76,15 @@ export function Preview({ state }: { state: WorkshopState }) {
   }, [state]);
 
   useLayoutEffect(() => {
-    if (maze)
+    if (maze && look)
       preview?.show(maze, {
         solution,
         heat,
         passages,
         carves,
-        look: lookOf(maze),
+        look,
       });
-  }, [preview, maze, solution, heat, passages, carves]);
+  }, [preview, maze, solution, heat, passages, carves, JSON.stringify(look)]);
 
   const keyDown = (event: KeyboardEvent) => {
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;

@@ -19,9 +19,10 @@ interface Props<Value extends string> {
 
 const ICONS = [...SHAPES, 'pan', 'wall', 'bridge', 'start', 'goal'] as const;
 
-/** Radio buttons in one bar. A choice that has an icon of its name shows it. */
+/** Radio buttons in one bar. Where every choice has an icon of its name, each shows it. */
 export function Segments<Value extends string>({ label, choices, value, describedBy, onChoose }: Props<Value>) {
   const name = useId();
+  const pictured = choices.every((choice) => ICONS.some((icon) => icon === choice.value));
   return (
     <div class="segments" role="radiogroup" aria-label={label} aria-describedby={describedBy}>
       {choices.map((choice) => (
@@ -33,7 +34,7 @@ export function Segments<Value extends string>({ label, choices, value, describe
             disabled={choice.reason !== undefined}
             onChange={() => onChoose(choice.value)}
           />
-          {ICONS.map((icon) => icon === choice.value && <Icon key={icon} name={icon} />)}
+          {ICONS.map((icon) => pictured && icon === choice.value && <Icon key={icon} name={icon} />)}
           <span>{choice.label}</span>
         </label>
       ))}

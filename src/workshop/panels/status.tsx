@@ -1,15 +1,21 @@
 import { counted } from '../../options/counts.ts';
 import type { WorkshopState } from '../model/state.ts';
-import { capitalised } from './words.ts';
+import { plainly } from './words.ts';
 
 /** The messages over the preview: work in progress, what went wrong, and whether there is a route. */
 export function Status({ state }: { state: WorkshopState }) {
   const { progress, problem, notice, analysis, current } = state;
-  const length = current ? analysis?.solutionLength : undefined;
+  const length = current && state.design.kind !== 'book' ? analysis?.solutionLength : undefined;
+  // A dropped file can fail while the form is out of sight.
+  const { file, mask } = state.faults;
+  const unseen = file
+    ? `${state.source?.file.name} could not be read. The reason is under Design.`
+    : mask && 'That mask cannot be used. The reason is under Mask.';
   return (
     <div class="status">
       <div role="alert">
-        {problem && <p class="pill bad">{capitalised(problem)}</p>}
+        {problem && <p class="pill bad">{plainly(problem)}</p>}
+        {unseen && <p class="pill bad">{unseen}</p>}
         {length === null && <p class="pill bad">No route is left from the start to the goal.</p>}
       </div>
       <div role="status">

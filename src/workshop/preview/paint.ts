@@ -1,8 +1,10 @@
 import { COLOURS, rgbOf } from '../../formats/drawing/colours.ts';
 import { figuresOf, floorColours } from '../../formats/drawing/figures.ts';
+import { marginFor } from '../../formats/drawing/marks.ts';
 import { pageLayoutOf, storeyLabels } from '../../formats/drawing/page-layout.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { type Maze, OPEN } from '../../maze/maze.ts';
+import { paintFigure } from './paint-figure.ts';
 import type { Scene } from './scene.ts';
 import type { View } from './view.ts';
 
@@ -48,7 +50,7 @@ function shadePixels(image: ImageData, { maze, overlays }: Scene, storey: number
     for (let x = left, at = 4 * (y * image.width + left); x < right; x++, at += 4) {
       const cell = grid.locate(view.x + (x + 0.5) / view.scale, view.y + (y + 0.5) / view.scale, storey);
       if (cell < 0) continue;
-      const colour = colourOf(cell) ?? COLOURS.paper;
+      const colour = colourOf(cell) ?? overlays.look.colours.paper;
       const rgb = channels.get(colour) ?? rgbOf(colour);
       if (!channels.has(colour)) channels.set(colour, rgb);
       const thin = maze.walls === 'thin' && fill[cell] === OPEN;
@@ -89,7 +91,7 @@ function numberPassages(context: Context, maze: Maze, cells: Int32Array): void {
 /** Paints what a view shows of a scene, at `density` pixels to each of the view's. */
 export function paint(context: Context, scene: Scene, view: View, density: number): void {
   const { maze, overlays } = scene;
-  const layout = pageLayoutOf(maze.grid);
+  const layout = pageLayoutOf(maze.grid, undefined, marginFor(maze.grid, overlays.look));
   const scale = view.scale * density;
   const lines = view.scale >= LEAST_LINE_SCALE;
   const viewOf = (storey: number) => ({
@@ -103,25 +105,21 @@ export function paint(context: Context, scene: Scene, view: View, density: numbe
       shadePixels(image, scene, storey, { ...viewOf(storey), scale });
     context.putImageData(image, 0, 0);
   }
-  Object.assign(context, { lineCap: 'round', lineJoin: 'round', font: '100px system-ui, sans-serif' });
+  context.font = '100px system-ui, sans-serif';
   context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
-  context.fillStyle = COLOURS.caption;
+  context.fillStyle = overlays.look.colours.caption;
   for (const { text, x, y, size } of storeyLabels(layout)) write(context, text, x, y, size);
   for (let storey = 0; storey < maze.storeys; storey++) {
     const own = viewOf(storey);
     const cells = lines ? cellsInView(maze.grid, storey, own) : new Int32Array();
     context.setTransform(scale, 0, 0, scale, -own.x * scale, -own.y * scale);
-    for (const { name, colour, lineWidth, trace } of figuresOf(maze, storey, overlays, cells)) {
-      const least = Math.max(view.scale < FAR_SCALE ? (LEAST_WIDTHS[name] ?? 0) / view.scale : 0, 0.8 / scale);
-      Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth: Math.max(lineWidth ?? 0, least) });
-      context.beginPath();
-      trace(context);
-      if (!lineWidth) context.fill();
-      context.stroke();
+    for (const figure of figuresOf(maze, storey, overlays, cells)) {
+      const far = view.scale < FAR_SCALE && overlays.look.ends === 'marks';
+      paintFigure(context, figure, Math.max(far ? (LEAST_WIDTHS[figure.name] ?? 0) / view.scale : 0, 0.8 / scale));
     }
     if (scene.numbered) numberPassages(context, maze, cells);
   }
   context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
-  Object.assign(context, { globalCompositeOperation: 'destination-over', fillStyle: COLOURS.paper });
+  Object.assign(context, { globalCompositeOperation: 'destination-over', fillStyle: overlays.look.colours.paper });
   context.fillRect(0, 0, layout.width, layout.height);
 }

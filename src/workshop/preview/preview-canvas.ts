@@ -1,4 +1,4 @@
-import { COLOURS } from '../../formats/drawing/colours.ts';
+import { marginFor } from '../../formats/drawing/marks.ts';
 import { type PageLayout, pageLayoutOf } from '../../formats/drawing/page-layout.ts';
 import type { Point } from '../../grid/lattice.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -31,6 +31,7 @@ export class PreviewCanvas {
   private readonly worker = new PaintWorker();
   private readonly observer = new ResizeObserver(() => this.resize());
   private subject: PaintRequest['subject'];
+  private paper = '';
   private steps = 0;
   /** Whether the view is the fitted one, which follows the canvas's size. */
   private whole = true;
@@ -45,7 +46,8 @@ export class PreviewCanvas {
   }
 
   show(maze: Maze, layers: Layers): void {
-    const layout = pageLayoutOf(maze.grid);
+    const layout = pageLayoutOf(maze.grid, undefined, marginFor(maze.grid, layers.look));
+    this.paper = layers.look.colours.paper;
     const resized = layout.width !== this.layout.width || layout.height !== this.layout.height;
     if (maze.grid !== this.maze?.grid) this.cursor = undefined;
     this.maze = maze;
@@ -148,7 +150,7 @@ export class PreviewCanvas {
     clearCanvas(context, size.width, size.height);
     const scale = view.scale * density;
     context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
-    context.fillStyle = COLOURS.paper;
+    context.fillStyle = this.paper;
     context.fillRect(0, 0, layout.width, layout.height);
     for (const frame of new Set([this.frames.overview, this.frames.latest])) {
       if (!frame) continue;

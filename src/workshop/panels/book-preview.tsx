@@ -1,0 +1,92 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pageCountOf } from '../../formats/book/margins.ts';
+import { type BookOptions, planBook } from '../../formats/book/options.ts';
+import type { Watch } from '../../ui/job.ts';
+import type { BookPages } from '../jobs/book-pages.ts';
+import { paintBookPages } from '../jobs/file-jobs.ts';
+import type { WorkshopState } from '../model/state.ts';
+import { IconButton } from './icon-button.tsx';
+import { Status } from './status.tsx';
+
+/** Pages are drawn this many at a time. The first lot starts at page 0, which is the inside of the cover. */
+const PAGES_A_LOT = 12;
+const MOST_PIXELS = 900;
+
+function Page({ number, words, picture }: BookPages['pages'][number]) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current?.getContext('2d')?.drawImage(picture, 0, 0);
+    return () => picture.close();
+  }, [picture]);
+  const { width, height } = picture;
+  return (
+    <div class={number % 2 ? 'right' : 'left'} role="img" aria-label={`Page ${number}: ${words || 'blank'}`}>
+      <canvas ref={canvas} width={width} height={height} />
+    </div>
+  );
+}
+
+/** Every page of the book, in spreads. `book` is the last design that was found to make one. */
+export function BookPreview({ state, book }: { state: WorkshopState; book: BookOptions | undefined }) {
+  const list = useRef<HTMLElement>(null);
+  const [wanted, setLot] = useState(0);
+  const [shown, setShown] = useState<{ pages: BookPages['pages']; book: BookOptions; lot: number }>();
+  const pageCount = book ? pageCountOf(planBook(book)) : 0;
+  const lots = Array.from({ length: 1 + Math.floor(pageCount / PAGES_A_LOT) }, (_, i) => ({
+    first: Math.max(1, i * PAGES_A_LOT),
+    last: Math.min(pageCount, (i + 1) * PAGES_A_LOT - 1),
+  }));
+  const lot = Math.min(wanted, lots.length - 1);
+
+  useEffect(() => {
+    if (!book) return;
+    const pixels = Math.min(
+      MOST_PIXELS,
+      Math.round(((list.current?.clientWidth || 600) / 2) * Math.max(1.5, devicePixelRatio)),
+    );
+    const paint = async (watch: Watch) => {
+      const { pages } = await paintBookPages({ preview: book, ...lots[lot], pixels }, watch);
+      setShown({ pages, book, lot });
+    };
+    // An attempt redraws the page at once, which must not happen inside an effect.
+    queueMicrotask(() => state.attempt(paint, 'design'));
+  }, [book, lot]);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [shown?.lot]);
+
+  const stale = !state.current || shown?.book !== book || shown?.lot !== lot;
+  return (
+    <section class="preview book" aria-label="Preview">
+      <div class="bar">
+        <IconButton icon="undo" label="Undo" disabled={state.past.length === 0} onClick={() => state.step('undo')} />
+        <IconButton icon="redo" label="Redo" disabled={state.future.length === 0} onClick={() => state.step('redo')} />
+        <span class="zoom">
+          <IconButton icon="back" label="Earlier pages" disabled={lot === 0} onClick={() => setLot(lot - 1)} />
+          <select aria-label="Pages" value={lot} onChange={({ currentTarget }) => setLot(Number(currentTarget.value))}>
+            {lots.map(({ first, last }, i) => (
+              <option key={first} value={i}>
+                {first === last ? `Page ${first}` : `Pages ${first}–${last}`} of {pageCount}
+              </option>
+            ))}
+          </select>
+          <span class="mirrored">
+            <IconButton
+              icon="back"
+              label="Later pages"
+              disabled={lot === lots.length - 1}
+              onClick={() => setLot(lot + 1)}
+            />
+          </span>
+        </span>
+      </div>
+      <div class="viewport">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the pages */}
+        <section ref={list} class="spreads" aria-label="The book" tabIndex={0} aria-busy={stale}>
+          {shown?.pages.map((page) => (
+            <Page key={page.number} {...page} />
+          ))}
+        </section>
+        <Status state={state} />
+      </div>
+    </section>
+  );
+}
