@@ -16,7 +16,7 @@ export default defineConfig({
     outDir: 'dist/site',
     target: 'es2023',
     modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 1800,
     license: { fileName: 'licences.md' },
     ...withoutNode,
   },

@@ -4,7 +4,7 @@ import { encode } from 'fast-png';
 import { decodePicture } from '../../src/cli/pictures.ts';
 import { toMaz, toNum } from '../../src/formats/contest/write.ts';
 import { FONT_FILES } from '../../src/formats/fonts/font-files.ts';
-import { parse, shapeMask, toJson, toPng, toSvg, toText } from '../../src/formats/index.ts';
+import { parse, shapeMask, toJson, toPdf, toPng, toSvg, toText } from '../../src/formats/index.ts';
 import { readFile } from '../../src/formats/read.ts';
 import { Pilot } from '../../src/game/bots/pilot.ts';
 import { playOut } from '../../src/game/bots/play-out.ts';
@@ -51,7 +51,7 @@ function plainPng(channels: number): Uint8Array {
   const data = Uint8Array.from([...tiles].flatMap((wall) => Array(channels).fill(wall ? 40 : 255)));
   return encode({ width, height, channels, data });
 }
-const FONT = Buffer.from(FONT_FILES.regular[0], 'base64');
+const FONTS = [FONT_FILES.regular[0], FONT_FILES.bold[0]].map((file) => Buffer.from(file, 'base64'));
 const PICTURES = [
   toPng(generate({ width: 8, mask: shapeMask('heart'), seed: 1 }), { scale: 8, title: 'A' }),
   ...flat.map((maze) => toPng(maze, { scale: 4 })),
@@ -146,8 +146,11 @@ export const READERS = {
     use: useFile,
   },
   Fonts: {
-    damaged: (random) => damageBytes(random, FONT),
-    use: (font) => toPng(flat[0], { title: 'Åfter 1', font, scale: 8 }),
+    damaged: (random) => damageBytes(random, random.pick(FONTS)),
+    async use(font) {
+      toPng(flat[0], { title: 'Åfter 1', font, scale: 8 });
+      await toPdf(flat[0], { title: 'Åfter 1', font });
+    },
   },
   PNG: { damaged: (random) => random.pick([damagePng, damageBytes])(random, random.pick(PICTURES)), use: useFile },
   'Contest files': {

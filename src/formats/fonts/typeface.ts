@@ -12,15 +12,23 @@ interface FontFile {
 /** Parsing a built-in font again would cost several milliseconds a picture. */
 const parsed = new Map<string, FontFile>();
 
-function open(bytes: Uint8Array): FontFile {
+/** A font is parsed as it is used, so damage can show at any step. The parser's own messages would mean nothing to a user. */
+export function refuseFont(cause: unknown): never {
+  throw new MazeError('bad-file', 'font must be a whole TTF, OTF, WOFF or WOFF2 file that holds one font', { cause });
+}
+
+function guarded<Result>(work: () => Result): Result {
   try {
-    const found = create(bytes);
-    const font = 'fonts' in found ? undefined : found;
-    if (font?.unitsPerEm && font.characterSet.length > 0) return { bytes, font };
-  } catch {
-    // The library's own message names none of the formats.
+    return work();
+  } catch (cause) {
+    return refuseFont(cause);
   }
-  throw new MazeError('bad-file', 'font must be a whole TTF, OTF, WOFF or WOFF2 file that holds one font');
+}
+
+function open(bytes: Uint8Array): FontFile {
+  const font = create(bytes);
+  if ('fonts' in font || !(font.unitsPerEm > 0)) throw new Error('it is a collection, or has no size');
+  return { bytes, font };
 }
 
 function builtIn(base64: string): FontFile {
@@ -37,11 +45,12 @@ function runOf({ bytes, font }: FontFile, text: string, left: number): { run: Ru
     const x = right + positions[i].xOffset * unit;
     const y = -positions[i].yOffset * unit;
     right += positions[i].xAdvance * unit;
+    const { commands } = glyph.path;
     return {
       x,
       y,
       trace(pen) {
-        for (const { command, args } of glyph.path.commands) {
+        for (const { command, args } of commands) {
           const [a, b, c, d, e, f] = args.map((value, axis) => (axis & 1 ? y - value * unit : x + value * unit));
           pen[command](a, b, c, d, e, f);
         }
@@ -58,7 +67,7 @@ function typefaceOf(own: FontFile | undefined, fallbacks: readonly string[]): Ty
       [...letter].every((symbol) => font.hasGlyphForCodePoint(symbol.codePointAt(0) ?? 0));
     return own && has(own) ? own : fallbacks.values().map(builtIn).find(has);
   };
-  return (text): Line => {
+  const set = (text: string): Line => {
     const stretches: { file: FontFile | undefined; text: string }[] = [];
     for (const [letter] of text.matchAll(/\P{M}\p{M}*|\p{M}+/gu)) {
       const [file, last] = [fileWith(letter), stretches.at(-1)];
@@ -68,17 +77,18 @@ function typefaceOf(own: FontFile | undefined, fallbacks: readonly string[]): Ty
     const runs: Run[] = [];
     let width = 0;
     for (const { file, text: part } of stretches) {
-      const set = file && runOf(file, part, width);
-      if (set) runs.push(set.run);
-      width = set?.right ?? width + 1;
+      const found = file && runOf(file, part, width);
+      if (found) runs.push(found.run);
+      width = found?.right ?? width + 1;
     }
     return { text, width, runs, missing: stretches.find(({ file }) => !file)?.text };
   };
+  return (text) => guarded(() => set(text));
 }
 
 /** The built-in fonts, after a font of the user's own if there is one. */
 export function typefacesOf(font?: Uint8Array): Typefaces {
-  const own = font && open(font);
+  const own = font && guarded(() => open(font));
   return {
     heading: typefaceOf(own, FONT_FILES.bold),
     plain: typefaceOf(own, [...FONT_FILES.regular, ...FONT_FILES.bold]),

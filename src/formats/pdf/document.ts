@@ -7,6 +7,7 @@ import { decimal } from '../drawing/decimal.ts';
 import type { Figure } from '../drawing/figure.ts';
 import { checkLetters, type Label } from '../drawing/lettering.ts';
 import type { Drawing, Sheet } from '../drawing/sheet.ts';
+import { refuseFont } from '../fonts/typeface.ts';
 import { checkFileSize } from '../limits.ts';
 import { colourOperators, pathOperators, styleOperators, UNITS } from './content.ts';
 
@@ -87,6 +88,8 @@ export async function writeDocument(
   if (author) pages.file.setAuthor(author);
   pages.file.setCreator('Mazewright');
   for (const sheet of sheets) await pages.add(sheet);
+  // Cutting the fonts down reads parts of them that nothing else has.
+  await pages.file.flush().catch(refuseFont);
   const bytes = await pages.file.save({ objectsPerTick: Infinity });
   checkFileSize(bytes.length, 'this PDF');
   return bytes;

@@ -45,6 +45,7 @@ export function BookPreview({ state, book }: { state: WorkshopState; book: BookO
       Math.round(((list.current?.clientWidth || 600) / 2) * Math.max(1.5, devicePixelRatio)),
     );
     const paint = async (watch: Watch) => {
+      watch.onProgress?.({ doing: 'Drawing', done: 0 });
       const { pages } = await paintBookPages({ preview: book, ...lots[lot], pixels }, watch);
       setShown({ pages, book, lot });
     };

@@ -17,13 +17,16 @@ function takeMask(
   making: () => Promise<Mask>,
   names: Pick<Design, 'lettering' | 'builtIn'> = {},
 ) {
-  return state.attempt(async ({ signal }) => {
-    const mask = await making();
-    signal.throwIfAborted();
-    const { kind, fields, hidden } = state.design;
-    const sized = sizedFields({ mask, hidden, fields: kind === 'maze' ? fields : {} });
-    state.choose({ kind: 'maze', mask, ...UNNAMED, ...names, fields: sized }, 'mask');
-  }, 'mask');
+  return state.attempt(
+    async ({ signal }) => {
+      const mask = await making();
+      signal.throwIfAborted();
+      const { kind, fields, hidden } = state.design;
+      const sized = sizedFields({ mask, hidden, fields: kind === 'maze' ? fields : {} });
+      state.choose({ kind: 'maze', mask, ...UNNAMED, ...names, fields: sized }, 'mask');
+    },
+    names.lettering ? 'mask' : undefined,
+  );
 }
 
 export function maskFromPicture(state: WorkshopState, file: File): void {

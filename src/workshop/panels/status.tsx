@@ -7,10 +7,7 @@ export function Status({ state }: { state: WorkshopState }) {
   const { progress, problem, notice, analysis, current } = state;
   const length = current && state.design.kind !== 'book' ? analysis?.solutionLength : undefined;
   // A dropped file can fail while the form is out of sight.
-  const { file, mask } = state.faults;
-  const unseen = file
-    ? `${state.source?.file.name} could not be read. The reason is under Design.`
-    : mask && 'That mask cannot be used. The reason is under Mask.';
+  const unseen = state.faults.file && `${state.source?.file.name} could not be read. The reason is under Design.`;
   return (
     <div class="status">
       <div role="alert">
