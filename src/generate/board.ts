@@ -40,7 +40,7 @@ export class Board {
   /** Links a cell to its neighbour, and returns the neighbour. */
   carve(cell: number, direction: number): number {
     const { grid, linkBits } = this;
-    const at = grid.kinds[cell] * DIRECTIONS + direction;
+    const at = grid.tableOf(cell) + direction;
     const next = cell + grid.offsets[at];
     linkBits[cell] |= 1 << direction;
     linkBits[next] |= 1 << grid.backs[at];

@@ -1,4 +1,4 @@
-import { DIRECTIONS, firstDirection } from '../grid/directions.ts';
+import { firstDirection } from '../grid/directions.ts';
 import type { Board } from './board.ts';
 
 /** A tree that grows outward from one cell. Each cell knows which of its neighbours are still outside it. */
@@ -17,8 +17,8 @@ export class Growth {
 
   private enter(cell: number): void {
     const { outside } = this;
-    const { kinds, offsets, backs } = this.board.grid;
-    const kind = kinds[cell] * DIRECTIONS;
+    const { offsets, backs } = this.board.grid;
+    const kind = this.board.grid.tableOf(cell);
     for (let rest = this.touching[cell]; rest; rest &= rest - 1) {
       const at = kind + firstDirection(rest);
       outside[cell + offsets[at]] &= ~(1 << backs[at]);

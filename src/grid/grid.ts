@@ -53,7 +53,7 @@ export function checkGridSize({ shape, width, height, storeys, bridges }: GridSi
 /**
  * Which cells touch, and where they lie: storeys of one lattice, numbered from the ground up.
  *
- * Hot loops read the tables directly. With `at = kinds[cell] * 8 + direction`, the neighbour is
+ * Hot loops read the tables directly. With `at = tableOf(cell) + direction`, the neighbour is
  * `cell + offsets[at]`, and `backs[at]` leads back from it. That holds only where a neighbour exists.
  */
 export class Grid implements GridSize {
@@ -68,6 +68,8 @@ export class Grid implements GridSize {
   readonly offsets: Int32Array;
   readonly backs: Uint8Array;
   readonly bridges: readonly Bridge[];
+  /** 0 where all cells are of one kind, so that only the first is looked up. That spares a large maze misses of the cache. */
+  private readonly kindMask: number;
   private readonly levels: ReadonlyMap<number, number> | undefined;
   #ground: Grid | undefined;
 
@@ -88,6 +90,7 @@ export class Grid implements GridSize {
     for (let first = 0; first < this.cellCount; first += layer) {
       lattice.fillKinds(first === 0 ? this.kinds : this.kinds.subarray(first));
     }
+    this.kindMask = lattice.kinds.length === 1 ? 0 : -1;
     this.offsets = new Int32Array(lattice.kinds.length * DIRECTIONS);
     this.backs = new Uint8Array(this.offsets.length);
     lattice.kinds.forEach(({ offsets, backs }, kind) => {
@@ -137,14 +140,19 @@ export class Grid implements GridSize {
     return this.lattice.kinds[this.kinds[cell]].offsets.length;
   }
 
+  /** Where a cell's directions begin in `offsets` and `backs`. */
+  tableOf(cell: number): number {
+    return this.kinds[cell & this.kindMask] * DIRECTIONS;
+  }
+
   /** The cell in a direction that is known to have one, such as a link's. */
   step(cell: number, direction: number): number {
-    return cell + this.offsets[this.kinds[cell] * DIRECTIONS + direction];
+    return cell + this.offsets[this.tableOf(cell) + direction];
   }
 
   /** The direction that leads back after a step. */
   back(cell: number, direction: number): number {
-    return this.backs[this.kinds[cell] * DIRECTIONS + direction];
+    return this.backs[this.tableOf(cell) + direction];
   }
 
   /** The cell in a direction, or −1 off the grid. */
