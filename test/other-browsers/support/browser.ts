@@ -32,7 +32,9 @@ async function serveBuild() {
   const scripts = [watchPage];
   controlFrames({ addInitScript: (script) => scripts.push(script) });
   const first = scripts.map((script) => `<script>(${script})()</script>`).join('');
-  const index = readFileSync('dist/site/index.html', 'utf8').replace('<script', `${first}<script`);
+  // Every frame is drawn in software, so the game is given few pixels.
+  const style = '<style>main > div { width: 240px !important; height: 160px !important }</style>';
+  const index = readFileSync('dist/site/index.html', 'utf8').replace('<script', `${first}${style}<script`);
   const files = sirv('dist', { dev: true });
   const server = createServer((request, response) => {
     const [path] = request.url.split('?');

@@ -36,7 +36,7 @@ export async function firstMatch(output, pattern) {
 
 /** Starts a screen that nobody sees, on a free display number. */
 export async function startScreen() {
-  const words = ['-displayfd', '3', '-screen', '0', '800x600x24', '-nolisten', 'tcp'];
+  const words = ['-displayfd', '3', '-screen', '0', '500x420x24', '-nolisten', 'tcp'];
   const { child, stop } = start('Xvfb', words, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
   return { display: `:${await firstMatch(child.stdio[3], /^\d+$/)}`, stop };
 }
