@@ -4,6 +4,7 @@ import type { Point } from '../../grid/lattice.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
 import { traceArea, traceWalls } from '../../space/outline.ts';
+import { traceGaps } from '../../space/tubes.ts';
 
 /** Of a maze that is too wide, this share of the widest is shown around the player, in jumps of a quarter of it. */
 const WINDOW = 4 / 7;
@@ -66,6 +67,8 @@ export class MapWindow {
     this.floor = new Path2D();
     this.walls = new Path2D();
     traceArea(maze.grid, this.floor, cells);
+    // The floor is filled by the even-odd rule, so these are cut out of it.
+    if (maze.bridges.length > 0) traceGaps(maze, this.floor, cells);
     traceWalls(maze, this.walls, cells);
     this.passages = new Map();
     if (!maze.passageNumbers) return;

@@ -56,7 +56,7 @@ export function paintMap(
   );
   context.fill();
   context.fillStyle = '#565b70';
-  context.fill(map.floor);
+  context.fill(map.floor, 'evenodd');
   for (const [number, area] of map.passages) {
     context.fillStyle = `hsl(${(number * 137.5) % 360} 60% 50%)`;
     context.fill(area);
