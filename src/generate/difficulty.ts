@@ -38,25 +38,35 @@ function trialOf({ grid, linkBits }: Board, reach: Int32Array, ends: Ends): Tria
   return { ends, length: reach[ends.start] - 1, decisions, winds: SET_SIZE[directions] > 2 };
 }
 
-/** Pairs of ends on opposite sides, or on the rim and at the centre of a round maze. */
-function trialsOn(board: Board): Trial[] {
+/** Pairs of ends on opposite sides, or on the rim and at the centre of a round maze: a lot for each way across. */
+function* trialsOn(board: Board): Generator<Trial[]> {
   const { grid, random, fill } = board;
   const climb = grid.cellCount - grid.cellsPerStorey;
   const some = <Item>(items: Item[], count: number) => random.shuffle(items).slice(0, count);
   if (grid.lattice.centred && fill[0] === OPEN) {
     const { cells, sides } = outlineOf(board);
     const reach = flood(board, [climb]);
-    return some(cells, RIM_ENTRANCES).map((cell) =>
+    yield some(cells, RIM_ENTRANCES).map((cell) =>
       trialOf(board, reach, { start: cell, goals: [climb], openings: [{ cell, side: sides[cell] }] }),
     );
+    return;
   }
-  return crossingsOf(board).flatMap(([entrances, exits], _, { length }) =>
-    some(exits, (grid.cellCount > LARGE ? EXITS_WHEN_LARGE : EXITS) / length).flatMap(({ cell, side }) => {
+  for (const [entrances, exits] of crossingsOf(board)) {
+    yield some(exits, grid.cellCount > LARGE ? EXITS_WHEN_LARGE : EXITS).flatMap(({ cell, side }) => {
       const exit = { cell: cell + climb, side };
       const reach = flood(board, [exit.cell]);
       return some(entrances, ENTRANCES).map((entrance) => trialOf(board, reach, endsAt(entrance, exit)));
-    }),
-  );
+    });
+  }
+}
+
+/** The trials that are worth setting, where there are any: with decisions to make, and then with a winding route. */
+function worthy(trials: Trial[]): Trial[] {
+  const wanted = Math.min(LEAST_DECISIONS, Math.max(...trials.map(({ decisions }) => decisions)));
+  const misleading = trials.filter(({ decisions }) => decisions >= wanted);
+  const winding = misleading.filter(({ winds }) => winds);
+  const kept = 3 * winding.length >= misleading.length ? winding : misleading;
+  return [...new Map(kept.map((trial) => [`${trial.length} ${trial.decisions}`, trial])).values()];
 }
 
 /**
@@ -77,10 +87,13 @@ function ladderOf(trials: Trial[]): Trial[] {
     const ideal = level / (LEVELS - 1);
     const weight = ideal % 1 === 0 ? 4 : 1;
     ladders = trials.map((trial, i) => {
-      let [best, cost] = [i, Infinity];
+      let best = i;
+      let cost = Infinity;
       for (let j = 0; j <= i; j++) {
         const through = ladders[j].cost + (level > 0 && trials[j].length === trial.length ? TIE : 0);
-        if (through < cost && trials[j].decisions <= trial.decisions) [best, cost] = [j, through];
+        if (through >= cost || trials[j].decisions > trial.decisions) continue;
+        best = j;
+        cost = through;
       }
       cost += weight * (Math.abs(lengths[i] - ideal) + Math.abs(decisions[i] - ideal) / 2);
       return { cost, rungs: [...ladders[best].rungs, trial] };
@@ -89,12 +102,17 @@ function ladderOf(trials: Trial[]): Trial[] {
   return ladders.reduce((best, ladder) => (ladder.cost < best.cost ? ladder : best)).rungs;
 }
 
-/** Ends whose route is as hard as was asked. Every level chooses among the same trials. */
+/** Ends whose route is as hard as was asked. The shorter way across is tried only if the longer has too little range. */
 export function endsByDifficulty(board: Board, difficulty: number): Ends {
-  const trials = trialsOn(board).filter(({ length }) => length > 0);
-  if (trials.length === 0) return defaultEnds(board);
-  const wanted = Math.min(LEAST_DECISIONS, Math.max(...trials.map(({ decisions }) => decisions)));
-  const misleading = trials.filter(({ decisions }) => decisions >= wanted);
-  const winding = misleading.filter(({ winds }) => winds);
-  return ladderOf(3 * winding.length >= misleading.length ? winding : misleading)[difficulty - 1].ends;
+  const trials: Trial[] = [];
+  let ladder: Trial[] | undefined;
+  for (const lot of trialsOn(board)) {
+    trials.push(...lot.filter(({ length }) => length > 0));
+    if (trials.length === 0) continue;
+    ladder = ladderOf(worthy(trials));
+    const lengths = ladder.map(({ length }) => length);
+    const wide = new Set(lengths).size === LEVELS && lengths[LEVELS - 1] >= 2 * lengths[0];
+    if (wide && ladder[0].decisions >= LEAST_DECISIONS) break;
+  }
+  return ladder?.[difficulty - 1].ends ?? defaultEnds(board);
 }

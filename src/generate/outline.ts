@@ -41,8 +41,8 @@ export function outlineOf({ grid, fill }: Board): Outline {
 /** Places for an entrance and for an exit that face each other across a maze. The outermost come first. */
 export type Crossing = readonly [Opening[], Opening[]];
 
-/** A maze this much longer than it is wide is crossed only along its length. */
-const LONG = 1.4;
+/** A maze this much longer than it is wide, or a masked one, is crossed only along its length. */
+const LONG = 1.8;
 /** A side of a masked maze is this share of its depth, which for a name is within the first or last letter. */
 const MASKED_SIDE = 0.15;
 /** The cells along a straight side lie within this distance of its outermost. */
@@ -60,7 +60,7 @@ export function crossingsOf(board: Board): Crossing[] {
   const [long, short] = axes.toSorted((a, b) => b.span - a.span);
   const masked = board.fill.some((filled) => filled !== OPEN);
   const depth = Math.max(STAGGER, masked ? MASKED_SIDE * short.span : 0);
-  return (long.span > LONG * short.span ? [long] : [long, short]).map(({ axis, places, least, most }) => {
+  return (masked || long.span > LONG * short.span ? [long] : [long, short]).map(({ axis, places, least, most }) => {
     const facing = (edge: number, toward: number) => {
       const found: (Opening & { rank: number })[] = [];
       cells.forEach((cell, i) => {

@@ -13,7 +13,12 @@ import { bookLook, type Puzzle } from './puzzles.ts';
 
 /** The title, the subtitle and the author, round a maze that is not one of the puzzles. */
 export function titlePage(plan: BookPlan, seed: Seed, box: Box, faces: Typefaces): Contents {
-  const maze = generate({ shape: 'polar', rings: 8, difficulty: 4, seed: `title page ${seed}`.slice(0, 1000) });
+  // It is entered at the top, so that its arrow leaves it centred.
+  const [maze] = [1, 2, 3, 4, 5]
+    .map((trial) =>
+      generate({ shape: 'polar', rings: 8, start: [0, 7], seed: `${trial} title page ${seed}`.slice(0, 1000) }),
+    )
+    .sort((a, b) => (solve(b)?.length ?? 0) - (solve(a)?.length ?? 0));
   const look = bookLook(plan, maze, true);
   const { wall, caption } = look.colours;
   const unit = Math.min(box.width, box.height / 1.3);

@@ -5,6 +5,7 @@ import { Grid } from '../../grid/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Seed } from '../../options/declare.ts';
 import { randomStream } from '../../random/seed.ts';
+import { ICONS } from '../drawing/icons.ts';
 import { type Look, lookOf } from '../drawing/look.ts';
 import { shapeMask } from '../masks/drawn-mask.ts';
 import { MASK_SHAPES, type ShapeName } from '../masks/shapes.ts';
@@ -28,6 +29,11 @@ const LEAST_FOR = { mask: 18, picture: 26 };
 const FIRST_PICTURE_LEVEL = 3;
 /** The shapes that can be told with few cells. A book uses them first. */
 const PLAIN_SHAPES: readonly ShapeName[] = ['heart', 'house', 'star', 'crown'];
+/** Those that can be told when drawn in blocks of four cells. */
+const PICTURE_SHAPES: readonly ShapeName[] = [...PLAIN_SHAPES, 'tree', 'moon', 'butterfly', 'rocket'];
+/** A picture needs finer cells: this share of the usual, down to so many points. */
+const [PICTURE_CELL, SMALLEST_PICTURE_CELL] = [0.55, 9];
+const [ARROWS_SHARE, ICONS_SHARE] = [0.1, 0.2];
 const WEAVE = 0.7;
 
 /** The options for a kind of maze that fills a box `across` by `down` cells. */
@@ -38,12 +44,12 @@ function optionsFor(shape: BookShape, across: number, down: number, level: numbe
   if (shape === 'polar') return { shape, rings: Math.max(4, Math.round(short / 1.95)), difficulty };
   if (shape === 'mask') {
     const outline = mask();
-    const scale = Math.max(1.35, LEAST_FOR.mask / short) * Math.min(across / outline.width, down / outline.height);
+    const scale = Math.max(1.5, LEAST_FOR.mask / short) * Math.min(across / outline.width, down / outline.height);
     return { mask: outline, width: Math.round(outline.width * scale), difficulty };
   }
   if (shape === 'picture') {
     const [width, height] = [across, down].map(
-      (cells) => 2 * Math.round((cells * Math.max(1.1, LEAST_FOR.picture / short)) / 2),
+      (cells) => 2 * Math.round((cells * Math.max(1, LEAST_FOR.picture / short)) / 2),
     );
     return { picture: mask(), width, height };
   }
@@ -74,8 +80,15 @@ export function puzzlesOf(plan: BookPlan, seed: Seed, box: Pick<Box, 'width' | '
   const { count, levels, shapes = BOOK_SHAPES } = plan;
   const random = randomStream(seed, 'book');
   const detailed = MASK_SHAPES.filter((name) => name !== 'circle' && !PLAIN_SHAPES.includes(name));
-  const outlines = [...random.shuffle([...PLAIN_SHAPES]), ...random.shuffle(detailed)].map(shapeMask);
-  const used = { mask: 0, picture: PLAIN_SHAPES.length + 3 };
+  const inTurn = (...lists: (readonly ShapeName[])[]) => {
+    const masks = lists.flatMap((names) => random.shuffle([...names])).map(shapeMask);
+    let used = 0;
+    return () => masks[used++ % masks.length];
+  };
+  const [nextMask, nextPicture] = [inTurn(PLAIN_SHAPES, detailed), inTurn(PICTURE_SHAPES)];
+  // The marks at the ends take room at both ends of the box's longer side.
+  const kept = 1 - (ICONS[plan.options.ends ?? 'arrows'] ? ICONS_SHARE : ARROWS_SHARE);
+  const [width, height] = box.width > box.height ? [kept * box.width, box.height] : [box.width, kept * box.height];
   const seen = new Set<string>();
   const span = levels[1] - levels[0] + 1;
   return Array.from({ length: count }, (_, i) => {
@@ -85,9 +98,8 @@ export function puzzlesOf(plan: BookPlan, seed: Seed, box: Pick<Box, 'width' | '
       LARGEST_CELL * (SMALLEST_CELL / LARGEST_CELL) ** through * ((box.width * box.height) / USUAL_BOX) ** 0.2;
     const next = shapes[i % shapes.length];
     const shape = next === 'picture' && !plan.shapes && level < FIRST_PICTURE_LEVEL ? 'square' : next;
-    const mask = () => outlines[used[shape === 'mask' ? shape : 'picture']++ % outlines.length];
-    // The marks at the ends take room above and below.
-    const options = optionsFor(shape, box.width / cell, (0.92 * box.height) / cell - 0.6, level, mask);
+    const size = shape === 'picture' ? Math.max(SMALLEST_PICTURE_CELL, PICTURE_CELL * cell) : cell;
+    const options = optionsFor(shape, width / size, height / size, level, shape === 'mask' ? nextMask : nextPicture);
     const round =
       shape === 'weave' || (shape !== 'mask' && (Math.floor(i / shapes.length) + (i % shapes.length)) % 2 === 1);
     for (;;) {

@@ -1,5 +1,5 @@
 import { DOOR, ROCK, SECRET_DOOR } from '../../maze/layers.ts';
-import { BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
+import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { distances } from '../../solve/distances.ts';
 import { traceArea } from '../../space/outline.ts';
 import { traceGaps } from '../../space/tubes.ts';
@@ -33,13 +33,13 @@ export function heatTint(maze: Maze): (cell: number) => string | undefined {
 
 /**
  * The colour that fills a cell, where one does. A dungeon's floors are tinted, since its rock is bare paper,
- * and so is the ground of a weave, to tell it from the tubes.
+ * and so is the ground between tubes, to tell it from them. A mask stays untinted unless it is woven.
  */
 export function floorColours(maze: Maze, { tint, look }: Overlays): (cell: number) => string | undefined {
   const { colours } = look;
   const tiles = maze.tileCodes;
-  const woven = look.tubes && maze.bridges.length > 0;
-  const plain = tiles ? colours.floor : woven ? colours.ground : undefined;
+  const grounded = look.tubes && (maze.bridges.length > 0 || !maze.fill.includes(ABSENT));
+  const plain = tiles ? colours.floor : grounded ? colours.ground : undefined;
   const locks = look.blackAndWhite ? [] : maze.locks;
   const locked = new Map(locks.flatMap(({ doors }, index) => doors.map((cell) => [cell, lockColour(index)])));
   return (cell) => {

@@ -76,19 +76,23 @@ function hasRoom(maze: Maze, opening: Opening, size: number): boolean {
 function* endFigures(maze: Maze, storey: number, look: Look): Generator<Figure> {
   const { grid, start } = maze;
   const { colours, ends } = look;
-  const size = outsideSize(grid, look);
+  const largest = outsideSize(grid, look);
   const [starts, goals] = [[start], maze.goals].map((cells) => cells.filter((cell) => grid.storeyOf(cell) === storey));
   const both = new Set([...starts, ...goals]);
-  const gaps = maze.openings.filter((opening) => both.has(opening.cell) && hasRoom(maze, opening, size));
+  const gaps = maze.openings.flatMap((opening) => {
+    const sizes = both.has(opening.cell) ? [1, 0.7, 0.5].map((share) => Math.max(0.9, share * largest)) : [];
+    const size = sizes.find((each) => hasRoom(maze, opening, each));
+    return size ? [{ ...opening, size }] : [];
+  });
   const gapOf = (cell: number) => gaps.find((opening) => opening.cell === cell);
-  const within = (cell: number) => (grid.lattice.centred && cell % grid.cellsPerStorey === 0 && !look.tubes ? 2.4 : 1);
+  const within = (cell: number) => (grid.lattice.centred && cell % grid.cellsPerStorey === 0 ? 2.2 : 1);
   const icons = ICONS[ends];
   if (icons) {
     for (const [i, cells] of [starts, goals].entries()) {
       for (const cell of cells) {
         const gap = gapOf(cell);
-        const at = gap ? beyond(maze, gap, GAP + size / 2) : grid.centre(cell);
-        yield* iconFigures(i ? 'goal' : 'start', icons[i], at, gap ? size : 0.8 * within(cell), look);
+        const at = gap ? beyond(maze, gap, GAP + gap.size / 2) : grid.centre(cell);
+        yield* iconFigures(i ? 'goal' : 'start', icons[i], at, gap?.size ?? 0.9 * within(cell), look);
       }
     }
     return;
@@ -105,6 +109,7 @@ function* endFigures(maze: Maze, storey: number, look: Look): Generator<Figure> 
   // An arrow points in at the start's first opening, and out at the rest.
   const arrows = (pen: Pen) => {
     for (const gap of gaps) {
+      const { size } = gap;
       const [at, further] = [0, (gap === gapOf(start) ? -size : size) / 0.9].map((out) =>
         beyond(maze, gap, GAP + size / 2 + out),
       );
@@ -118,7 +123,12 @@ function* endFigures(maze: Maze, storey: number, look: Look): Generator<Figure> 
     return;
   }
   const [inStarts, inGoals] = [starts, goals].map((cells) => cells.filter((cell) => !gapOf(cell)));
-  yield { name: 'arrow', colour: colours.wall, lineWidth: 0.13 * size, trace: arrows };
+  yield {
+    name: 'arrow',
+    colour: colours.wall,
+    lineWidth: 0.13 * Math.min(largest, ...gaps.map(({ size }) => size)),
+    trace: arrows,
+  };
   yield { name: 'start', colour: colours.wall, lineWidth: 0.5, trace: stamped(DOT, inStarts) };
   yield {
     name: 'goal',

@@ -83,7 +83,13 @@ function typefaceOf(own: FontFile | undefined, fallbacks: readonly string[]): Ty
     }
     return { text, width, runs, missing: stretches.find(({ file }) => !file)?.text };
   };
-  return (text) => guarded(() => set(text));
+  // A book sets the same few words on every page.
+  const lines = new Map<string, Line>();
+  return (text) => {
+    const line = lines.get(text) ?? guarded(() => set(text));
+    lines.set(text, line);
+    return line;
+  };
 }
 
 /** The built-in fonts, after a font of the user's own if there is one. */

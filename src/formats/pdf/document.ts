@@ -34,7 +34,7 @@ class Pages {
 
   private stream(content: string, entries = {}): PDFRef {
     const { context } = this.file;
-    const packed = zlibSync(strToU8(content), { level: 3, mem: 3 });
+    const packed = zlibSync(strToU8(content), { level: 1, mem: 2 });
     return context.register(context.stream(packed, { ...entries, Filter: 'FlateDecode' }));
   }
 
