@@ -6,10 +6,14 @@ import { pruneRuns, type RunRoads, Runs, type RunTrees, traceRoads } from './run
 /** Counts of walls wrap round, so they tell only of cells that are fewer rows apart than this. */
 const MOST_ROWS = 2 ** 15;
 
+function countWallsInRow(walls: Uint16Array, fill: Uint8Array, first: number, width: number): void {
+  for (let cell = first, end = first + width; cell < end; cell++) walls[cell] = (walls[cell - width] + fill[cell]) | 0;
+}
+
 /** For each cell, how many walls its column has down to there. */
 function countWalls({ fill, width }: MazeOrMap): Uint16Array {
   const walls = new Uint16Array(fill.length);
-  for (let cell = width; cell < fill.length; cell++) walls[cell] = (walls[cell - width] + fill[cell]) | 0;
+  for (let first = width; first < fill.length; first += width) countWallsInRow(walls, fill, first, width);
   return walls;
 }
 

@@ -7,6 +7,18 @@ import { doubled } from '../cell-queue.ts';
 //    d d d d d # #        all else is dead ends, such as e.
 //    # e e # # # #
 
+/** Adds one row's stretches to `bounds`, and returns its new end. As a function of its own, it is optimised at once. */
+function scanRow(fill: Uint8Array, first: number, width: number, bounds: Int32Array, from: number): number {
+  let used = from;
+  for (let x = 0; x < width; x++) {
+    if (fill[first + x] !== OPEN) continue;
+    bounds[used++] = x;
+    while (x < width && fill[first + x] === OPEN) x++;
+    bounds[used++] = x - 1;
+  }
+  return used;
+}
+
 /** Each row's stretches of open cells, as pairs of a first and a last column, and where each row's begin. */
 function scanRows({ fill, width, height }: MazeOrMap) {
   let bounds = new Int32Array(1024 + width);
@@ -14,12 +26,7 @@ function scanRows({ fill, width, height }: MazeOrMap) {
   const firstOfRow = new Int32Array(height + 1);
   for (let y = 0; y < height; y++) {
     while (used + width + 2 > bounds.length) bounds = doubled(bounds);
-    for (let x = 0, first = y * width; x < width; x++) {
-      if (fill[first + x] !== OPEN) continue;
-      bounds[used++] = x;
-      while (x < width && fill[first + x] === OPEN) x++;
-      bounds[used++] = x - 1;
-    }
+    used = scanRow(fill, y * width, width, bounds, used);
     firstOfRow[y + 1] = used / 2;
   }
   return { bounds, firstOfRow };
