@@ -12,11 +12,14 @@ const themed = (theme: ThemeName): PlayOptions =>
     : { mode: 'custom', width: 9, height: 9, theme, seed: 1, ...SHAPES[theme] };
 const SHAPES: Partial<Record<ThemeName, PlayOptions>> = { hive: { shape: 'hex' }, bridges: { weave: 0.8 } };
 
-/** Each picture is one shot, or a sheet of them in rows of five. */
+/** Each picture is a sheet of shots, in rows of five. */
 const PICTURES: Record<string, Shot[]> = {
-  corridor: [{ play: floor(3, 2), vista: 0 }],
+  'look-and-run': [
+    { play: floor(3, 2), traced: 0.7 },
+    { play: floor(3, 2), traced: 1, vista: 0 },
+  ],
   moments: [
-    { play: floor(3) },
+    { play: { mode: 'daily', date: '2027-01-07' }, traced: 0.5 },
     { play: { ...themed('keep'), creatures: true }, vista: 0, creature: ['hunter', 'roaring'], standing: [1.25, 0.1] },
     { play: { ...themed('night'), creatures: true }, vista: 0, creature: ['warden', 'patrolling'] },
     { play: floor(2), review: true },

@@ -17,6 +17,8 @@ export interface Shot {
   readonly play: PlayOptions;
   /** The progress of the drop. */
   readonly drop?: number;
+  /** The share of the best route that has been traced. */
+  readonly traced?: number;
   /** Which of the long views along the best route to stand in. */
   readonly vista?: number;
   /** A creature to put in front of the player. */
@@ -90,6 +92,7 @@ class Studio {
   private async shoot({
     play,
     drop = 0,
+    traced = 0,
     vista,
     creature,
     standing = [1.35, 0.3],
@@ -97,8 +100,9 @@ class Studio {
     review,
   }: Shot): Promise<void> {
     await this.load(play);
-    const { state } = this.game;
+    const { state, level } = this.game;
     state.look.fall = drop;
+    if (traced > 0) state.trace = [...level.best.subarray(0, traced * level.best.length)];
     if (vista !== undefined) this.stand(this.vistas()[vista]);
     if (creature) {
       const { x, y, z, heading } = state.player.pose;
@@ -119,7 +123,7 @@ class Studio {
 
   /** Shots side by side at the highest quality, as a JPEG data URL. They are drawn larger and scaled down. */
   static async photograph(shots: readonly Shot[]): Promise<string> {
-    const [width, height] = shots.length > 1 ? [480, 320] : [1280, 720];
+    const [width, height] = shots.length > 2 ? [480, 320] : [720, 600];
     const columns = Math.min(5, shots.length);
     const studio = new Studio(width * 1.5, height * 1.5, { quality: 'high' });
     const sheet = document.createElement('canvas');
