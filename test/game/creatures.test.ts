@@ -216,7 +216,7 @@ describe('the Hunter', () => {
         ###H####E#
         ##########`,
       ],
-      { keyWakes: true },
+      { keyWakes: true, pressure: 1 },
     );
     hold(game, 1.2, { walk: 1, run: true });
     expect(moodsIn(hold(game, 20))).toEqual([]);

@@ -163,12 +163,15 @@ describe('the twist', () => {
   });
 });
 
-test('on the final floor the key swaps the gates, and once the torches are out the dark takes the hearts', () => {
+test('on the final floor the key swaps the gates and gives a last look, and once the torches are out the dark takes the hearts', () => {
   const level = floorLevel('night');
   const game = landed({ ...level, lairs: [] });
   game.state.progress.hearts = 2;
   expect(level.maze.goals).toEqual([level.maze.start]);
   playUntil(game, () => game.state.keysTaken.length > 0);
+  hold(game, 60);
+  expect(game.state).toMatchObject({ phase: 'drop', looks: 0, torchesFrom: null });
+  playUntil(game, () => game.state.phase === 'run');
   const events = typesOf(hold(game, 120));
   expect(events).toEqual(['torches-out', 'dark', 'dark', 'over']);
   expect(game.state).toMatchObject({ shutGroup: 0, outcome: 'lost' });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Pilot } from '../../src/game/bots/pilot.ts';
 import { CHARMS } from '../../src/game/charms/charms.ts';
 import { cardsOf } from '../../src/game/floors/cards.ts';
+import { LOOKS } from '../../src/game/floors/floors.ts';
 import { ITEMS } from '../../src/game/items/items.ts';
 import { ITEM_KINDS } from '../../src/game/rules/kinds.ts';
 import { continueGame, nextPlay } from '../../src/game/rules/start.ts';
@@ -29,7 +30,7 @@ function walk(letters, rules = {}) {
 
 function finish(game) {
   const pilot = new Pilot(game);
-  while (game.state.phase === 'run') tick(game, pilot.input());
+  while (!game.state.review) tick(game, pilot.input());
   return game;
 }
 
@@ -104,7 +105,8 @@ test('the eighth floor wins the Descent, and endless floors follow', () => {
   const game = finish(landed(levelOf({ mode: 'descent', seed: 5, floor: 8 }), { creaturesOff: true }));
   press(game, { choice: 0 });
   expect(game.state).toMatchObject({ phase: 'over', outcome: 'won' });
-  expect(levelOf(nextPlay(game)).rules.pressure).toBeGreaterThan(levelOf({ seed: 5, floor: 7 }).rules.pressure);
+  const { theme, rules } = levelOf(nextPlay(game));
+  expect(rules.pressure).toBeGreaterThan(LOOKS.find((look) => look.theme === theme).pressure);
 });
 
 test('a dungeon leads to the next depth, and a Classic maze to nothing', () => {

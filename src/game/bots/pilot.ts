@@ -104,7 +104,7 @@ export class Pilot {
     const { seconds, cells } = this.wayfinder.study({
       route: routeByKeys(level, traceOf(game)[0], state.keysTaken),
       taken: state.keysTaken,
-      lookSteps: state.looks > 0 ? 0 : lookPrice(game) - state.embers || Infinity,
+      lookSteps: state.looks > 0 || level.rules.keyWakes ? 0 : lookPrice(game) - state.embers || Infinity,
       litSteps: isDoused(level.rules, state.keysTaken) ? 0 : traits.traceSeconds * PLAYER.walkSpeed * traits.pace,
       seconds: this.skill === FLAWLESS ? Infinity : (state.look.limit ?? Infinity),
       isHidden: (cell) => this.skill !== FLAWLESS && isFogged(game, cell),
@@ -130,8 +130,9 @@ export class Pilot {
     const { game, skill, danger } = this;
     const { looks, progress, player, pebbles } = game.state;
     const lost = this.errand === 'way' && !danger?.chased && this.wayfinder.isGuess(this.path, targetsOf(game));
-    // A landing is loud, so it does not look while it knows the Hunter to be near.
-    if (lost && skill.traces && (!danger || danger.stepsAway(player.cell) > NOISE.landing)) {
+    // A landing is loud, so it does not look while it knows the Hunter to be near, unless time is running out.
+    const berth = torchesLeft(game) ? 0 : NOISE.landing;
+    if (lost && skill.traces && (!danger || danger.stepsAway(player.cell) > berth)) {
       if (looks > 0) return { look: true };
       if (skill.resourceful && progress.items.updraft > 0) return { item: 'updraft' };
     }
@@ -195,7 +196,7 @@ export class Pilot {
     const { danger } = this;
     const hidden = state.player.hidden;
     if (!this.skill.resourceful || !danger || (danger.chased && !hidden)) return [];
-    if ((torchesLeft(this.game)?.seconds ?? Infinity) < 0) return [];
+    if ((torchesLeft(this.game)?.share ?? 1) < 0.5) return [];
     if (danger.stepsAway(state.player.cell) > HIDE_WITHIN || this.heldUpSeconds > PATIENCE_SECONDS) return [];
     const alcoves = [...level.alcoves.keys()].filter((cell) => state.seen.has(cell));
     return cheapestWay(level.maze, state.player.cell, alcoves, { cost: this.cost(), limit: ALCOVE_STEPS });

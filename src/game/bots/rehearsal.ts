@@ -57,7 +57,7 @@ export class Rehearsal {
     let [cell, steps, stepsToKeys, looks, lookSeconds] = [ways.maze.start, 0, 0, 0, 0];
     const look = () => {
       const litSteps = isDoused(rules, taken) ? 0 : PLAIN_TRAITS.traceSeconds * PLAYER.walkSpeed;
-      const lookSteps = (looks + 1) * (rules.embersPerLook || Infinity) - walked.size;
+      const lookSteps = rules.keyWakes ? 0 : (looks + 1) * (rules.embersPerLook || Infinity) - walked.size;
       const seconds = rules.lookSeconds ?? rules.dropSeconds ?? Infinity;
       lookSeconds += wayfinder.study({
         route: routeByKeys(ways, cell, taken),
@@ -82,6 +82,7 @@ export class Rehearsal {
       const path = wayfinder.plan(cell, targets, walkingCost(ways, taken, undefined, fittings));
       if (
         skill.traces &&
+        !isDoused(rules, taken) &&
         wayfinder.isGuess(path, targets) &&
         looks < Math.floor(walked.size / (rules.embersPerLook || Infinity))
       ) {
@@ -99,6 +100,7 @@ export class Rehearsal {
       if (!targets.includes(cell) || targets === ways.maze.goals) continue;
       taken.push(cell);
       stepsToKeys = steps;
+      if (rules.keyWakes && skill.forksHeld > 0) look();
     }
     return { steps, stepsAfterKeys: steps - stepsToKeys, lookSeconds };
   }

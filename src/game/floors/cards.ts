@@ -9,7 +9,7 @@ import { FINAL_FLOOR, FINAL_NUMBER, LOOKS, OPENING_FLOORS } from './floors.ts';
 
 export const CARDS = 2;
 /** Each so many endless floors add to the pressure. */
-const ENDLESS = { floors: 4, pressure: 0.2, mostPressure: 2 };
+const ENDLESS = { floors: 4, pressure: 0.2, mostPressure: 3 };
 
 export function withTwist(floor: Floor, twist: TwistKind): Floor {
   return { ...floor, ...TWISTS[twist].floor?.(floor), twist };

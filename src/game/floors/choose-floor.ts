@@ -12,7 +12,7 @@ import type { Draft } from './draft.ts';
 import { draftsOf } from './draft.ts';
 import type { Floor } from './floor.ts';
 import { furnishRecipe, rulesOf } from './from-recipe.ts';
-import { legsOf, MOST_LEGS } from './legs.ts';
+import { type Leg, legsOf, MOST_LEGS } from './legs.ts';
 import type { Recipe } from './recipe.ts';
 
 // A random maze hardly rewards a look, because walking toward the exit works too well. So of several layouts with the
@@ -20,7 +20,9 @@ import type { Recipe } from './recipe.ts';
 
 const LAYOUTS_COMPARED = 24;
 /** Where few layouts fit, it makes do with those of this many mazes, so that the player is not kept waiting. */
-const MAZES_TRIED = { thin: 45, block: 24 };
+const MAZES_TRIED = { thin: 80, block: 24 };
+/** A floor that nothing fits in so many tries has been asked for wrongly. */
+const MOST_ROUNDS = 200;
 /** Each is walked once, and the worst few again. */
 const FINALISTS = 6;
 const FINAL_WALKS = 4;
@@ -29,6 +31,10 @@ const LONGEST_CORRIDOR = 20;
 /** The way back from the heart of the final floor shares at most this much with the way in. */
 const MOST_RETRACED = 0.5;
 const LEAST_WAY_BACK = 0.6;
+/** More than most players hold, and no more than the best do. */
+const FORKS_BACK = [8, 9] as const;
+
+const forksOf = (legs: readonly Leg[]) => legs.flatMap(({ forks }) => forks).length;
 
 function fits(floor: Floor, { layout }: Draft, random: Random): boolean {
   const within = (count: number, [least, most]: readonly [number, number]) => count >= least && count <= most;
@@ -46,19 +52,25 @@ function fits(floor: Floor, { layout }: Draft, random: Random): boolean {
   }
   if (floor.pressure && avoidableCorridors(groundOf(layout, true, random)).length === 0) return false;
   const legs = legsOf(layout);
-  return legs.length <= MOST_LEGS && within(legs.flatMap(({ forks }) => forks).length, floor.forks);
+  const legsBack = legs.slice(legs.findIndex(({ cells }) => cells.at(-1) === keys[0]?.cell) + 1);
+  if (floor.returns && !within(forksOf(legsBack), FORKS_BACK)) return false;
+  return legs.length <= MOST_LEGS && within(forksOf(legs), floor.forks);
 }
 
 /** Some drafts, the most misleading first: by the time of a player who follows the beam, over that of one who looks. */
 function byMisleading(floor: Floor, drafts: readonly Draft[], walks: number, random: Random): Draft[] {
   const ranked = drafts.map((draft) => {
-    const rehearsal = new Rehearsal({ ...draft.layout, landmarks: [] }, PLAIN_RULES);
-    // On the final floor the way back counts double.
-    const measure = (walk: { steps: number; stepsAfterKeys: number }) =>
-      walk.steps + (floor.returns ? walk.stepsAfterKeys : 0);
-    const steps = Array.from({ length: walks }, () => measure(rehearsal.walk(SKILLS.blind, random))).sort(
-      (a, b) => a - b,
+    const rehearsal = new Rehearsal(
+      { ...draft.layout, landmarks: [] },
+      { ...PLAIN_RULES, keyWakes: floor.returns === true },
     );
+    const measure = () => {
+      const { steps, stepsAfterKeys } = rehearsal.walk(SKILLS.blind, random);
+      if (!floor.returns) return steps;
+      // The way back counts most, and must also mislead a player who holds only its first forks.
+      return steps + stepsAfterKeys + 2 * rehearsal.walk({ ...SKILLS.middling, wrong: 0 }, random).stepsAfterKeys;
+    };
+    const steps = Array.from({ length: walks }, measure).sort((a, b) => a - b);
     return { draft, rank: steps[(walks - 1) >> 1] / draft.layout.best.length };
   });
   return ranked.sort((a, b) => b.rank - a.rank).map(({ draft }) => draft);
@@ -68,9 +80,9 @@ function byMisleading(floor: Floor, drafts: readonly Draft[], walks: number, ran
 export function chooseFloor(floor: Floor, random: Random): { recipe: Recipe; furnished: Furnished } {
   const { theme, gems = 0, pads = 0, creatures = [], twist = null, embersPerLook = 0, pressure = 0 } = floor;
   const mazesTried = MAZES_TRIED['dungeon' in floor.source ? 'block' : 'thin'];
-  for (;;) {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
     const drafts: Draft[] = [];
-    for (let mazes = 0; drafts.length < (mazes < mazesTried ? LAYOUTS_COMPARED : 1); mazes++)
+    for (let mazes = 0; drafts.length < LAYOUTS_COMPARED && mazes < mazesTried; mazes++)
       drafts.push(
         ...draftsOf(floor, random)
           .filter((draft) => fits(floor, draft, random))
@@ -84,4 +96,5 @@ export function chooseFloor(floor: Floor, random: Random): { recipe: Recipe; fur
       return { recipe: { ...recipe, par: parOf(furnished, rulesOf(recipe), random) }, furnished };
     }
   }
+  throw new Error(`no layout of "${theme}" has the length, the forks and the room that its floor asks for`);
 }

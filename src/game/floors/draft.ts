@@ -23,7 +23,7 @@ export interface Draft extends Walls, Fixtures {
 
 /** A loop or a portcullis must cut short a way of more steps than this. */
 const WAY_ROUND = 22;
-/** So many pairs of ends are tried in each maze. */
+/** So many pairs of ends are tried in each maze, and twice as many for the final floor, which few of them fit. */
 const ENDS_TRIED = 8;
 /** The key of the final floor lies within this share of the maze's width of its middle. */
 const HEART = 0.22;
@@ -133,7 +133,7 @@ export function* draftsOf(floor: Floor, random: Random): Generator<Draft> {
     return;
   }
   const entrances = entrancesOf(generated);
-  for (let i = 0; i < ENDS_TRIED; i++) {
+  for (let i = 0; i < ENDS_TRIED * (floor.returns ? 2 : 1); i++) {
     const start = random.pick(entrances);
     const stops = chainOfStops(floor, opened, start, random);
     if (stops) yield draft(start, stops);

@@ -27,13 +27,13 @@ export const OPENING_FLOORS: readonly Floor[] = [
     gems: 3,
     creatures: ['hunter'],
     embersPerLook: 28,
-    pressure: 1.35,
+    pressure: 1.5,
     gift: 'pebble',
     teaches: 3,
   },
 ];
 
-const DEEP = { steps: [58, 90], forks: [8, 14], gems: 3, embersPerLook: 28, pressure: 1 } as const;
+const DEEP = { steps: [58, 90], forks: [8, 14], gems: 3, embersPerLook: 28, pressure: 1.25 } as const;
 
 /** The looks that floors 4 to 7, the endless floors and the Daily are drawn from. */
 export const LOOKS: readonly Floor[] = [
@@ -55,7 +55,7 @@ export const LOOKS: readonly Floor[] = [
     steps: [66, 104],
     forks: [6, 16],
     niches: 8,
-    pressure: 0.9,
+    pressure: 1.15,
     creatures: ['hunter', 'rat'],
   },
   {
@@ -65,7 +65,7 @@ export const LOOKS: readonly Floor[] = [
     steps: [50, 90],
     forks: [2, 16],
     niches: 8,
-    pressure: 0.6,
+    pressure: 0.7,
     creatures: ['hunter', 'rat'],
   },
   {
@@ -96,14 +96,24 @@ export const LOOKS: readonly Floor[] = [
     pressure: 1.5,
     creatures: ['hunter', 'rat'],
   },
+  {
+    ...DEEP,
+    theme: 'bridges',
+    source: { maze: { algorithm: 'growing-tree', bias: 0.1, width: 16, height: 16, weave: 0.5 } },
+    steps: [52, 80],
+    forks: [7, 13],
+    loops: 5,
+    pressure: 1.3,
+    creatures: ['hunter', 'rat'],
+  },
 ];
 
 export const FINAL_FLOOR: Floor = {
   ...DEEP,
   theme: 'night',
-  source: rooms(18, 0.1),
-  steps: [84, 116],
-  forks: [16, 21],
+  source: rooms(18, 0.04),
+  steps: [62, 96],
+  forks: [11, 17],
   loops: 2,
   portcullises: 8,
   keys: 1,

@@ -8,6 +8,7 @@ import type { Game } from '../rules/game.ts';
 import { emit, makeNoise } from '../rules/game.ts';
 import { runClock } from '../rules/trail.ts';
 import { LOOK, MAX_PINS, NOISE, TICK, TICKS_PER_SECOND } from '../rules/tuning.ts';
+import { isDoused } from './embers.ts';
 import { traceStep, traceTo } from './trace.ts';
 
 const PIN_RADIUS = 0.6;
@@ -56,7 +57,9 @@ function land(game: Game): void {
   state.traceSeconds = 0;
   if (state.trace.length > 1) state.traced.push(...state.trace, -1);
   if (state.look.number === 0) arriveAt(game, game.level.landing);
-  else makeNoise(game, state.player.cell, NOISE.landing * traits.footNoise);
+  // The last look ends in the key's dead end, into which a noise would bring the Hunter head on.
+  else if (!isDoused(game.level.rules, state.keysTaken))
+    makeNoise(game, state.player.cell, NOISE.landing * traits.footNoise);
   emit(game, 'land');
 }
 

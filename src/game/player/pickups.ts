@@ -25,6 +25,6 @@ export function pickUp(game: Game): void {
   if (!key) return;
   state.keysTaken.push(cell);
   emit(game, key.decoy ? 'exit-moves' : 'key', key);
-  // A key that wakes the Hunter does not also bring it into the dead end where the key lay.
-  if (!game.level.rules.keyWakes) makeNoise(game, cell, NOISE.key);
+  // Under a director a key is quiet: its noise would bring the Hunter into the dead end where it lay.
+  if (game.level.rules.pressure === 0) makeNoise(game, cell, NOISE.key);
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../../formats/whole-numbers.ts';
 import type { Level } from '../level/level.ts';
 import { splitAtKeys } from '../level/ways.ts';
+import { rise } from '../look/look.ts';
 import { isOnGround } from '../rules/feature.ts';
 import type { Game } from '../rules/game.ts';
 import { emit, endRun, loseHeart } from '../rules/game.ts';
@@ -19,7 +20,7 @@ declare module '../state.ts' {
 }
 
 /** The torches last for the best way back at this speed, and these seconds more. */
-const TORCHES = { cellsPerSecond: 1.8, spareSeconds: 6 };
+const TORCHES = { cellsPerSecond: 1.8, spareSeconds: 3 };
 /** Once they are out, the dark takes a heart this often. */
 const DARK_SECONDS = 2;
 
@@ -47,7 +48,12 @@ function relight({ state }: Game): void {
 function tick(game: Game): void {
   const { state, assists } = game;
   if (state.keysTaken.length === 0) return;
-  if (state.shutGroup === 1) swapPortcullises(game);
+  if (state.shutGroup === 1) {
+    if (!swapPortcullises(game)) return;
+    state.looks = 0;
+    rise(game);
+    return;
+  }
   // The route has a gap just before its last cell while the player stands where they were carried.
   if (state.torchesFrom === null || state.route.at(-2) === -1) relight(game);
   const seconds = torchesLeft(game)?.seconds ?? 0;
@@ -63,7 +69,7 @@ function tick(game: Game): void {
 
 export const FINALE: TwistDefinition = {
   name: 'The way back',
-  help: 'The key swaps the gates, puts out your trace and the embers, and wakes the Hunter. Get back before the last torch dies, or the dark takes your hearts.',
+  help: 'The key swaps the gates, wakes the Hunter and throws you up for one last look. No trace will glow. Get back before the last torch dies, or the dark takes your hearts.',
   harshness: 3,
   rules: { keyWakes: true },
   suits: () => false,
