@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse, toMaz, toNum, toText } from '../../src/formats/index.ts';
-import { generate, solve } from '../../src/index.ts';
+import { generate, solve, toTiles } from '../../src/index.ts';
 import { refusal } from '../reference.ts';
 import { layoutOf } from './mazes.ts';
 
@@ -48,6 +48,57 @@ test("a program's list of lists is a table", () => {
     .map((row) => `[${row}]`);
   for (const text of [`[${rows}]`, `maze = [\n  ${rows.join(',\n  ')},\n]`])
     expect(layoutOf(parse(text))).toEqual(expected);
+});
+
+const DIGITS = spelled('1000').split('\n');
+const spread = (row, separator, suffix = '') => [...row].map((symbol) => symbol + suffix).join(separator);
+
+test.each([
+  [
+    'indented JSON',
+    JSON.stringify(
+      DIGITS.map((row) => [...row].map(Number)),
+      null,
+      2,
+    ),
+  ],
+  ['a list of decimals', `[${DIGITS.map((row) => `[${spread(row, ', ', '.0')}]`)}]`],
+  ['a list of strings', `rows = ${JSON.stringify(DIGITS, null, 2)};`],
+  ["NumPy's print", `[${DIGITS.map((row) => `[${spread(row, ' ', '.')}]`).join('\n ')}]`],
+  ["NumPy's repr", `array([${DIGITS.map((row) => `[${spread(row, ', ')}]`).join(',\n       ')}], dtype=uint8)`],
+  ["NumPy's savetxt", DIGITS.map((row) => spread(row, ' ', '.000000000000000000e+00')).join('\n')],
+  ['numbered columns', ['0,1,2,3,4,5,6,7,8', ...DIGITS.map((row) => spread(row, ','))].join('\n')],
+  ['lettered columns', ['A;B;C;D;E;F;G;H;I', ...DIGITS.map((row) => spread(row, ';'))].join('\n')],
+  ["pandas's index", [',0,1,2,3,4,5,6,7,8', ...DIGITS.map((row, y) => `${y},${spread(row, ',')}`)].join('\n')],
+  ["R's row names", ['"","V1","V2"', ...DIGITS.map((row, y) => `"${y + 1}",${spread(row, ',')}`)].join('\n')],
+  ['a Markdown fence', ['```text', ...DIGITS, '```'].join('\n')],
+])('a maze keeps its cells in %s', (_, text) => {
+  const maze = parse(text);
+  expect([maze.width, maze.fill.join('')]).toEqual([9, DIGITS.join('')]);
+});
+
+test.each([
+  ['1,0,0,0\n1,1,0,1\n0,1,0,0\n1,1,1,1', 6],
+  ['1 1 1\n0 0 1\n0 0 1', 4],
+  ['S1101\n10111\n10100\n0011E', 7],
+])('the open table %j, in which 1 is the path, is refused with the options that settle it', (text, length) => {
+  expect(refusal(() => parse(text)).message).toMatch(/--invert.*--wall 1/);
+  expect(solve(parse(text, { invert: true })).length).toBe(length);
+  expect(parse(text, { wall: '1' }).fill.join('')).toBe(text.replace(/[SE]/g, '0').replace(/\D/g, ''));
+});
+
+test('a row or column of 0, 1 and a mark is not taken for labels', () => {
+  for (const text of ['0,1,2\n0,1,0\n3,0,0', '0,0,3\n1,0,1\n2,0,0']) expect(solve(parse(text)).length).toBe(4);
+});
+
+test('1 is still wall in an open table with no route, and in a maze that has lost its outer wall', () => {
+  expect(solve(parse('S,1,0\n0,1,0\n0,1,E'))).toBeNull();
+  for (let seed = 1; seed <= 40; seed++) {
+    const { width, tiles } = toTiles(generate({ width: 8, height: 8, seed }));
+    const rows = Array.from({ length: 15 }, (_, y) => tiles.subarray((y + 1) * width + 1, (y + 2) * width - 1));
+    const text = rows.join('\n');
+    expect(parse(text).fill.join(''), text).toBe(text.replace(/\D/g, ''));
+  }
 });
 
 test('a row that could be part of the maze is never dropped', () => {

@@ -1,5 +1,5 @@
 import type { ParseOptions } from '../options.ts';
-import { blobsOf } from '../picture/blobs.ts';
+import { blobsOf, encloses } from '../picture/blobs.ts';
 import { isBlank, type Line, refuseLine } from './lines.ts';
 import { SEPARATORS, symbolsOf, type WalledRows } from './outer-wall.ts';
 
@@ -35,7 +35,10 @@ function hasSpaceFloor(rows: readonly Line[]): boolean {
   return rows.some((row) => (spaced ? symbolsOf(row).length < cells : /\S +\S/.test(row.text)));
 }
 
-/** Whether the symbols other than `wall` form one winding region, as passages do and scattered obstacles do not. */
+/**
+ * Whether the symbols other than `wall` form one winding region that reaches every gap in the border, as passages do.
+ * Scattered obstacles do not, nor do the walls of a maze that has lost its outer wall.
+ */
 function isOneRegion(rows: readonly Line[], wall: string): boolean {
   const cells = rows.map(symbolsOf);
   const width = cells[0].length;
@@ -46,6 +49,8 @@ function isOneRegion(rows: readonly Line[], wall: string): boolean {
     false,
   );
   const largest = blobs.reduce((most, { area }) => Math.max(most, area), 0);
+  const atBorder = blobs.filter((box) => !encloses({ left: 0, top: 0, right: width, bottom: rows.length }, box));
+  if (atBorder.length > 1 || atBorder.some(({ area }) => area < largest)) return false;
   return largest > 0.4 * (width - 2) * (rows.length - 2) && largest >= 7;
 }
 

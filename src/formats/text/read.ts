@@ -5,7 +5,9 @@ import type { Reading, Source } from '../source.ts';
 import { checkNoEndsInCaptions, withoutCaptions } from './captions.ts';
 import { inUsualSymbols, withLoneEnds } from './infer-symbols.ts';
 import { isBlank, type Line, splitLines } from './lines.ts';
+import { checkOnesAreWalls } from './ones-as-path.ts';
 import { checkOneMaze, findWalledRows } from './outer-wall.ts';
+import { withoutLabels, withoutNotation } from './printed.ts';
 import { readBlocks } from './read-blocks.ts';
 import { isCompactBoxes, readCompactBoxes, readUnderscores, underscoreLines } from './read-compact.ts';
 import { movingAiHeader, readMovingAi } from './read-moving-ai.ts';
@@ -33,16 +35,6 @@ function refuse(problem: string): never {
   throw new MazeError('unsupported', problem);
 }
 
-/** A list of lists from a program's source, as in `maze = [[1, 0], [0, 0]]`, as a table. */
-function withoutBrackets(text: string): string {
-  if (!/^[^[{]{0,200}[[{]\s*(?:[[{]\s*)?["']?\S["']?\s*,/.test(text)) return text;
-  return text
-    .replace(/^[^[{]*=/, '')
-    .replace(/[\]}] *,? *(?=[[{])/g, '\n')
-    .replace(/[\]}] *[,;]?|[[{]/g, '')
-    .replace(/^[ \t]+/gm, '');
-}
-
 /** Walls of dashes and bars with no posts have no fixed pitch, so each character is a block. */
 function withBarsAsBlocks(text: string): string {
   const boxed =
@@ -56,7 +48,7 @@ function mazeIn(text: string, options: ParseOptions): Maze {
     if (pattern.test(start)) throw new MazeError('bad-file', `the file is ${kind}; ${READABLE}`);
   }
   refuseOptions(options, ['invert', 'wall', 'floor', 'pad'], 'text');
-  const all = splitLines(inLightBoxes(withoutBrackets(withBarsAsBlocks(text))));
+  const all = withoutLabels(splitLines(inLightBoxes(withoutNotation(withBarsAsBlocks(text)))));
   const header = movingAiHeader(all);
   if (header >= 0) return readMovingAi(all.slice(header), options);
 
@@ -85,7 +77,9 @@ function mazeIn(text: string, options: ParseOptions): Maze {
   const marked = walled ? lines : withLoneEnds(lines, thin, options);
   if (thin) return readThin(marked, options);
   const delimiter = delimiterOf(lines, rest);
-  return delimiter ? readTable(marked, delimiter, rest) : readBlocks(marked, rest);
+  const maze = delimiter ? readTable(marked, delimiter, rest) : readBlocks(marked, rest);
+  checkOnesAreWalls(maze, marked, options);
+  return maze;
 }
 
 /** Reads any of the forms of text. */
