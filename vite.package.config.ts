@@ -15,7 +15,8 @@ const codeSplitting = { groups: [{ name: 'core', test: /src.(options|grid|random
 
 /**
  * The three entry points, built together so that they share one `Maze` class. three.js and Preact are bundled into
- * the chunks of `play`, so that users of the library alone need not install them.
+ * the chunks of `play`, so that users of the library alone need not install them. pdf-lib is bundled because its
+ * package is 26 MB, of which one is used.
  */
 const library: UserConfig['build'] = {
   lib: { formats: ['es'], entry: { index: 'src/index.ts', formats: 'src/formats/index.ts', play: 'src/play.ts' } },
@@ -41,6 +42,6 @@ export default defineConfig(({ mode }) => ({
   publicDir: false,
   worker,
   plugins: [inlineFonts()],
-  ssr: { noExternal: ['commander'] },
+  ssr: { noExternal: true },
   build: { target: 'es2023', minify: false, ...(mode === 'command' ? command : library) },
 }));
