@@ -144,3 +144,9 @@ test('input past a limit is refused before it is decoded', () => {
   expect(refusal(() => parse(new Uint8Array(FILE_LIMIT + 1))).code).toBe('too-large');
   expect(refusal(() => parse(`${'#'.repeat(20_000)}\n${'#\n'.repeat(6000)}`)).code).toBe('too-large');
 });
+
+test('the limit on lines does not count the end of the last one', () => {
+  const lines = (count) => `S.E${'\n'.repeat(count)}`;
+  expect(splitLines(lines(2_500_000))[0].text).toBe('S.E');
+  expect(refusal(() => splitLines(lines(2_500_001))).code).toBe('too-large');
+});

@@ -165,3 +165,9 @@ test('a second maze, and ends given as numbers, are never passed over', () => {
   expect(refusal(() => parse(`7 9\n5 5\n1 3\n${unmarked}`)).message).toMatch(/line 3.*--start X,Y --goal X,Y/);
   expect(layoutOf(parse(`7 9\n5 5\n1 3\n${unmarked}`, { start: [5, 5], goal: [3, 1] }))).toEqual(expected);
 });
+
+test('a line of a million spaces is passed over', () => {
+  const spaces = ' '.repeat(1e6);
+  for (const text of [`${PLAIN}\n${spaces}`, `${spaces}\n${PLAIN}`, `7${spaces}9\n${PLAIN}`])
+    expect(layoutOf(parse(text))).toEqual(expected);
+});

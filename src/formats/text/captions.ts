@@ -8,7 +8,7 @@ const DRAWING_SYMBOLS = `#█X10.SEGF:*+o-|${BOX_POSTS}`;
 /** Labels such as "Title:", and a line of dimensions such as "21 15". */
 const ALWAYS_CAPTION = /^\s*("?title:|sep=|[1-9]\d{1,3}[ x]\d{1,4}\s*$|\d[ x][1-9]\d{1,3}\s*$)/i;
 /** A size, a place or a number in a series, such as `9 13`, `10` or `#1`. */
-const NUMBERS = /^\s*#?\s*\d{1,5}(\s*[\sx,;]\s*\d{1,5}){0,3}[\s,;.]*$/;
+const NUMBERS = /^\s*(#\s*)?\d{1,5}((\s*[x,;]\s*|\s+)\d{1,5}){0,3}[\s,;.]*$/;
 const WORD = /\p{L}{2,}/gu;
 
 /**

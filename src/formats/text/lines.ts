@@ -22,8 +22,10 @@ export function isBlank(line: Line): boolean {
 
 /** Splits at any kind of line end. Editors' and web pages' invisible characters are dropped or become spaces. */
 export function splitLines(text: string): Line[] {
-  const lines = text.split(/\r{0,2}\n|\r/, LINE_LIMIT + 1);
-  if (lines.length > LINE_LIMIT) throw new MazeError('too-large', `the file has over ${grouped(LINE_LIMIT)} lines`);
+  const lines = text.split(/\r{0,2}\n|\r/, LINE_LIMIT + 2);
+  // The last line's own end does not begin another.
+  if (lines.length > LINE_LIMIT + Number(lines.at(-1) === ''))
+    throw new MazeError('too-large', `the file has over ${grouped(LINE_LIMIT)} lines`);
   return lines.map((line, i) => ({
     number: i + 1,
     // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends its text files with Ctrl-Z

@@ -24,7 +24,13 @@ function wallOf(line: Line): string | undefined {
 /** Finds an outer wall: a line of one symbol, then rows that begin and end with it, then another such line. */
 export function findWalledRows(lines: readonly Line[]): WalledRows | undefined {
   const drawn = [...lines.keys()].filter((i) => !isBlank(lines[i]));
-  const lengthOf = (i: number) => [...lines[i].text.trim().replace(/\s*([,;])\s*/g, '$1')].length;
+  const lengthOf = (i: number) =>
+    [
+      ...lines[i].text
+        .split(/[,;]/)
+        .map((field) => field.trim())
+        .join(),
+    ].length;
   for (const first of drawn.slice(0, MOST_CAPTIONS)) {
     const wall = wallOf(lines[first]);
     // Bars and box-drawing are thin walls.

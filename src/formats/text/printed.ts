@@ -23,7 +23,7 @@ function withoutBrackets(text: string): string {
     .replace(/^[^[{]*[=(]/, '')
     .replace(/\](?:,\s*dtype=[^)]{1,30})?\)/, ']')
     .replace(/[[{][^[\]{}]*[\]}]/g, (row) => row.replace(/\s+/g, ' '))
-    .replace(/[\]}] *,? *(?=[[{])/g, '\n')
+    .replace(/[\]}] *(?:, *)?(?=[[{])/g, '\n')
     .replace(/[\]}] *[,;]?|[[{]/g, '')
     .replace(/^[ \t]+/gm, '');
 }

@@ -2,6 +2,7 @@ import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../grid/directions.ts';
 import { requireSquare } from '../../maze/guards.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { toTiles } from '../../maze/tiles.ts';
+import { checkFileSize } from '../limits.ts';
 import { checkWriting, TEXT_OPTIONS, type WithRoute } from '../options.ts';
 import { TextBuilder } from '../text-builder.ts';
 import { ABSENT_SYMBOL, BOX_POSTS, ROUTE_SYMBOL } from './symbols.ts';
@@ -73,6 +74,11 @@ function writeThinWalls({ maze, style, text, markOf }: TextTarget, storey: numbe
 export function toText(maze: Maze, options: WithRoute<typeof TEXT_OPTIONS> = {}): string {
   const route = checkWriting(maze, TEXT_OPTIONS, options);
   requireSquare(maze, 'text');
+  const { width, height, storeys } = maze;
+  checkFileSize(
+    storeys * (maze.walls === 'thin' ? (4 * width + 2) * (2 * height + 1) : (width + 1) * height),
+    'this text',
+  );
   // With no other wall in sight, asterisks could be taken for walls.
   const bare = maze.walls === 'block' && !maze.fill.includes(BLOCK);
   const style = STYLES[options.style ?? TEXT_OPTIONS.style.default];
