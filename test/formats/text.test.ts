@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FILE_LIMIT, parse, toJson, toRogueText, toText } from '../../src/formats/index.ts';
+import { splitLines } from '../../src/formats/text/lines.ts';
 import { dungeon, generate, solve } from '../../src/index.ts';
 import { drawn } from '../drawn.ts';
 import { refusal } from '../reference.ts';
