@@ -90,6 +90,8 @@ describe('glTF', () => {
       return feet.map((foot) => foot.map(([east, , south]) => ({ x: x + east, y: y + south })));
     });
     expectWalls(maze, segments);
+    for (const [, part] of partsOf(named(/-colonly$/)))
+      expect([part.getMaterial().getAlphaMode(), part.getMaterial().getAlpha()]).toEqual(['MASK', 0]);
     const size = (parts) => parts.reduce((sum, [, part]) => sum + part.getIndices().getCount(), 0);
     expect(size(solids)).toBeLessThan(size(partsOf(named(/^Chunk/))) * 0.6);
   });

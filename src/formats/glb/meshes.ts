@@ -2,7 +2,7 @@ import { type MeshArrays, SURFACES, type Surface } from '../../space/mesh/mesh-b
 import { rgbOf } from '../drawing/colours.ts';
 import type { Container } from './container.ts';
 
-type MaterialName = Surface | 'key';
+type MaterialName = Surface | 'key' | 'collision';
 
 const COLOURS: Partial<Record<MaterialName, string>> = {
   wall: '#b0654a',
@@ -14,6 +14,8 @@ const COLOURS: Partial<Record<MaterialName, string>> = {
 const PALE_STONE = '#d9cfb8';
 
 function materialOf(name: MaterialName): object {
+  // Only Godot hides a collision mesh by its name. Elsewhere it would be drawn over the walls.
+  if (name === 'collision') return { name, alphaMode: 'MASK', pbrMetallicRoughness: { baseColorFactor: [0, 0, 0, 0] } };
   const linear = rgbOf(COLOURS[name] ?? PALE_STONE).map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
   return { name, pbrMetallicRoughness: { baseColorFactor: [...linear, 1], metallicFactor: 0, roughnessFactor: 0.9 } };
 }
@@ -66,13 +68,16 @@ export class Meshes {
     this.metres = metres;
   }
 
+  private indexOf(material: MaterialName): number {
+    if (!this.materials.includes(material)) this.materials.push(material);
+    return this.materials.indexOf(material);
+  }
+
   /** A mesh with a material for each kind of surface, or with the one that is named. */
   visible(name: string, arrays: MeshArrays, only?: MaterialName): number {
-    const { container, materials } = this;
+    const { container } = this;
     const primitives = partsOf(arrays, this.metres).flatMap(({ positions, normals, uvs, indices }, surface) => {
       if (indices.length === 0) return [];
-      const material = only ?? SURFACES[surface];
-      if (!materials.includes(material)) materials.push(material);
       const attributes = {
         POSITION: container.positions(positions),
         NORMAL: container.attribute(normals, 3),
@@ -82,14 +87,14 @@ export class Meshes {
         {
           attributes,
           indices: container.indices(indices, positions.length / 3),
-          material: materials.indexOf(material),
+          material: this.indexOf(only ?? SURFACES[surface]),
         },
       ];
     });
     return this.meshes.push({ name, primitives }) - 1;
   }
 
-  /** A mesh of bare triangles. */
+  /** A mesh of bare triangles, which are not seen. */
   collider(name: string, { positions, indices }: MeshArrays): number {
     const { container, metres } = this;
     const scaled = new Float32Array(positions.length);
@@ -97,6 +102,7 @@ export class Meshes {
     const primitive = {
       attributes: { POSITION: container.positions(scaled) },
       indices: container.indices(indices, scaled.length / 3),
+      material: this.indexOf('collision'),
     };
     return this.meshes.push({ name, primitives: [primitive] }) - 1;
   }
