@@ -171,3 +171,7 @@ test('a line of a million spaces is passed over', () => {
   for (const text of [`${PLAIN}\n${spaces}`, `${spaces}\n${PLAIN}`, `7${spaces}9\n${PLAIN}`])
     expect(layoutOf(parse(text))).toEqual(expected);
 });
+
+test('a bad value at the head of a list of lists is named', () => {
+  expect(refusal(() => parse('[[NaN,0,1],[1,0,1],[1,0,0]]')).message).toContain('field 1 is "NaN"');
+});

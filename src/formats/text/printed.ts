@@ -18,7 +18,7 @@ function withoutDecimals(text: string): string {
 
 /** A list of lists, as in `maze = [[1, 0], [0, 0]]` or NumPy's `[[1 0] [0 0]]`, as a table. */
 function withoutBrackets(text: string): string {
-  if (!/^[^[{]{0,200}[[{]\s*(?:(?:[[{]\s*)?["']?\S["']?\s*,|\[\S \S)/.test(text)) return text;
+  if (!/^[^[{]{0,200}[[{]\s*(?:(?:[[{]\s*)?["']?\S["']?\s*,|\[\S \S|\[\s*[^\s,]{1,12},)/.test(text)) return text;
   return text
     .replace(/^[^[{]*[=(]/, '')
     .replace(/\](?:,\s*dtype=[^)]{1,30})?\)/, ']')
