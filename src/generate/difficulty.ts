@@ -3,7 +3,7 @@ import { OPEN } from '../maze/maze.ts';
 import { flood } from '../solve/flood.ts';
 import type { Board } from './board.ts';
 import { defaultEnds, type Ends, endsAt } from './ends.ts';
-import { crossingsOf, outlineOf } from './outline.ts';
+import { facingOpeningsOf, outlineOf } from './outline.ts';
 
 const LEVELS = 5;
 const LEAST_DECISIONS = 2;
@@ -38,7 +38,7 @@ function trialOf({ grid, linkBits }: Board, reach: Int32Array, ends: Ends): Tria
   return { ends, length: reach[ends.start] - 1, decisions, winds: SET_SIZE[directions] > 2 };
 }
 
-/** Pairs of ends on opposite sides, or on the rim and at the centre of a round maze: a lot for each way across. */
+/** Pairs of ends on opposite sides, or on the rim and at the centre of a round maze: a batch for each way across. */
 function* trialsOn(board: Board): Generator<Trial[]> {
   const { grid, random, fill } = board;
   const climb = grid.cellCount - grid.cellsPerStorey;
@@ -51,7 +51,7 @@ function* trialsOn(board: Board): Generator<Trial[]> {
     );
     return;
   }
-  for (const [entrances, exits] of crossingsOf(board)) {
+  for (const [entrances, exits] of facingOpeningsOf(board)) {
     yield some(exits, grid.cellCount > LARGE ? EXITS_WHEN_LARGE : EXITS).flatMap(({ cell, side }) => {
       const exit = { cell: cell + climb, side };
       const reach = flood(board, [exit.cell]);
@@ -61,7 +61,7 @@ function* trialsOn(board: Board): Generator<Trial[]> {
 }
 
 /** The trials that are worth setting, where there are any: with decisions to make, and then with a winding route. */
-function worthy(trials: Trial[]): Trial[] {
+function interestingTrials(trials: Trial[]): Trial[] {
   const wanted = Math.min(LEAST_DECISIONS, Math.max(...trials.map(({ decisions }) => decisions)));
   const misleading = trials.filter(({ decisions }) => decisions >= wanted);
   const winding = misleading.filter(({ winds }) => winds);
@@ -73,7 +73,7 @@ function worthy(trials: Trial[]): Trial[] {
  * A trial for each level, each longer than the last with no fewer decisions, and as evenly spaced from the easiest to
  * the hardest as they can be. Levels share a length only where the maze has too few to choose from.
  */
-function ladderOf(trials: Trial[]): Trial[] {
+function trialsByLevel(trials: Trial[]): Trial[] {
   trials.sort((a, b) => a.length - b.length || a.decisions - b.decisions);
   const [lengths, decisions] = (['length', 'decisions'] as const).map((measure) => {
     const values = trials.map((trial) => trial[measure]);
@@ -81,38 +81,38 @@ function ladderOf(trials: Trial[]): Trial[] {
     const range = Math.max(...values) - least || 1;
     return values.map((value) => (value - least) / range);
   });
-  // For each trial, the cheapest ladder so far that ends with it.
-  let ladders = trials.map(() => ({ cost: 0, rungs: [] as Trial[] }));
+  // For each trial, the cheapest choice of levels so far that ends with it.
+  let choices: { cost: number; levels: Trial[] }[] = trials.map(() => ({ cost: 0, levels: [] }));
   for (let level = 0; level < LEVELS; level++) {
     const ideal = level / (LEVELS - 1);
     const weight = ideal % 1 === 0 ? 4 : 1;
-    ladders = trials.map((trial, i) => {
+    choices = trials.map((trial, i) => {
       let best = i;
       let cost = Infinity;
       for (let j = 0; j <= i; j++) {
-        const through = ladders[j].cost + (level > 0 && trials[j].length === trial.length ? TIE : 0);
+        const through = choices[j].cost + (level > 0 && trials[j].length === trial.length ? TIE : 0);
         if (through >= cost || trials[j].decisions > trial.decisions) continue;
         best = j;
         cost = through;
       }
       cost += weight * (Math.abs(lengths[i] - ideal) + Math.abs(decisions[i] - ideal) / 2);
-      return { cost, rungs: [...ladders[best].rungs, trial] };
+      return { cost, levels: [...choices[best].levels, trial] };
     });
   }
-  return ladders.reduce((best, ladder) => (ladder.cost < best.cost ? ladder : best)).rungs;
+  return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best)).levels;
 }
 
 /** Ends whose route is as hard as was asked. The shorter way across is tried only if the longer has too little range. */
 export function endsByDifficulty(board: Board, difficulty: number): Ends {
   const trials: Trial[] = [];
-  let ladder: Trial[] | undefined;
-  for (const lot of trialsOn(board)) {
-    trials.push(...lot.filter(({ length }) => length > 0));
+  let levels: Trial[] | undefined;
+  for (const batch of trialsOn(board)) {
+    trials.push(...batch.filter(({ length }) => length > 0));
     if (trials.length === 0) continue;
-    ladder = ladderOf(worthy(trials));
-    const lengths = ladder.map(({ length }) => length);
+    levels = trialsByLevel(interestingTrials(trials));
+    const lengths = levels.map(({ length }) => length);
     const wide = new Set(lengths).size === LEVELS && lengths[LEVELS - 1] >= 2 * lengths[0];
-    if (wide && ladder[0].decisions >= LEAST_DECISIONS) break;
+    if (wide && levels[0].decisions >= LEAST_DECISIONS) break;
   }
-  return ladder?.[difficulty - 1].ends ?? defaultEnds(board);
+  return levels?.[difficulty - 1].ends ?? defaultEnds(board);
 }

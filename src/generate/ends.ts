@@ -1,7 +1,7 @@
 import { type MazeParts, OPEN, type Opening } from '../maze/maze.ts';
 import { MazeError } from '../options/maze-error.ts';
 import type { Board } from './board.ts';
-import { crossingsOf, outlineOf } from './outline.ts';
+import { facingOpeningsOf, outlineOf } from './outline.ts';
 import type { Plan } from './plan.ts';
 
 export type Ends = Pick<MazeParts, 'start' | 'goals' | 'openings'>;
@@ -47,7 +47,7 @@ export function defaultEnds(board: Board): Ends {
 /** From one end of a shape to the other, so that the route through a name runs from its first letter to its last. */
 export function endsAcross(board: Board): Ends {
   const { grid } = board;
-  const [[[entrance], [{ cell, side }]]] = crossingsOf(board);
+  const [[[entrance], [{ cell, side }]]] = facingOpeningsOf(board);
   const exit = { cell: cell + grid.cellCount - grid.cellsPerStorey, side };
   return exit.cell === entrance.cell ? defaultEnds(board) : endsAt(entrance, exit);
 }

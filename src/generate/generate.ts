@@ -23,7 +23,7 @@ import { applyMask } from './mask.ts';
 import type { Algorithm, GenerateOptions } from './options.ts';
 import { carvePicture } from './picture.ts';
 import { type Plan, planMaze } from './plan.ts';
-import { sinkShafts } from './shafts.ts';
+import { placeShafts } from './shafts.ts';
 import { checkMaskWalk, walksAtRandom } from './walk-limits.ts';
 import { weave, wovenCarves } from './weave.ts';
 
@@ -51,7 +51,7 @@ function carve(board: Board, plan: Plan): [Board, Ends] {
   }
   if (plan.picture) return [board, carvePicture(board, plan.picture)];
   if (plan.mask) applyMask(board, plan.mask);
-  if (plan.size.storeys > 1) sinkShafts(board, plan.shafts);
+  if (plan.size.storeys > 1) placeShafts(board, plan.shafts);
   if (plan.mask && walksAtRandom(plan.algorithm)) checkMaskWalk(plan.algorithm, board);
   CARVERS[plan.algorithm](board, plan);
   const woven = plan.weave > 0 ? weave(board, plan.weave) : board;

@@ -39,7 +39,7 @@ export function outlineOf({ grid, fill }: Board): Outline {
 }
 
 /** Places for an entrance and for an exit that face each other across a maze. The outermost come first. */
-export type Crossing = readonly [Opening[], Opening[]];
+export type FacingOpenings = readonly [Opening[], Opening[]];
 
 /** A maze this much longer than it is wide, or a masked one, is crossed only along its length. */
 const LONG = 1.8;
@@ -49,7 +49,7 @@ const MASKED_SIDE = 0.15;
 const STAGGER = 0.9;
 
 /** The ways across a maze: from north to south, from west to east, or both with the longer first. */
-export function crossingsOf(board: Board): Crossing[] {
+export function facingOpeningsOf(board: Board): FacingOpenings[] {
   const { grid } = board;
   const { cells, outer } = outlineOf(board);
   const axes = (['y', 'x'] as const).map((axis) => {

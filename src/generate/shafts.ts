@@ -3,7 +3,7 @@ import { OPEN } from '../maze/maze.ts';
 import type { Board } from './board.ts';
 
 /** Lets a share of each storey's cells, and at least one, touch the storey above. */
-export function sinkShafts({ grid, fill, touching, random, openCount }: Board, share: number): void {
+export function placeShafts({ grid, fill, touching, random, openCount }: Board, share: number): void {
   const { cellsPerStorey, storeys } = grid;
   for (let storey = 0; storey < storeys - 1; storey++) {
     let unseen = openCount / storeys;

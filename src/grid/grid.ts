@@ -185,7 +185,7 @@ export class Grid implements GridSize {
   }
 
   pointOf(cell: number): CellPoint {
-    const { column, row } = this.lattice.addressOf(cell % this.cellsPerStorey);
+    const { column, row } = this.lattice.columnAndRow(cell % this.cellsPerStorey);
     return { x: column, y: row, storey: this.storeyOf(cell) };
   }
 

@@ -55,12 +55,12 @@ export class HexLattice extends RowLattice implements Lattice {
   }
 
   centre(cell: number): Point {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     return { x: (2 * x + (y & 1) + 1) * HALF_WIDTH, y: (3 * y + 2) * HALF_SIDE };
   }
 
   corners(cell: number): Point[] {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     return CORNERS.map((at) => ({ x: (2 * x + (y & 1) + at[0]) * HALF_WIDTH, y: (3 * y + at[1]) * HALF_SIDE }));
   }
 }

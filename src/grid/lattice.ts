@@ -8,7 +8,7 @@ export interface Point {
  * A cell's column and row. Were it a `Point`, engines would store these whole numbers as they do fractions, and
  * converting them can take half the time of drawing a maze.
  */
-export interface Address {
+export interface ColumnAndRow {
   readonly column: number;
   readonly row: number;
 }
@@ -44,7 +44,7 @@ export interface Lattice {
   hasNeighbor(cell: number, side: number): boolean;
   /** The cell at a column and row, or −1. */
   cellAt(x: number, y: number): number;
-  addressOf(cell: number): Address;
+  columnAndRow(cell: number): ColumnAndRow;
   /** The cell that holds a place, or −1. */
   locate(x: number, y: number): number;
   centre(cell: number): Point;

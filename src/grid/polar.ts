@@ -1,4 +1,4 @@
-import type { Address, Arc, Kind, KindArray, Lattice, Point } from './lattice.ts';
+import type { Arc, ColumnAndRow, Kind, KindArray, Lattice, Point } from './lattice.ts';
 import { cosineOfTurns, sineOfTurns } from './turns.ts';
 
 // Ring 0 is the centre cell. Places in a ring run clockwise from north. A cell's sides are
@@ -85,14 +85,14 @@ export class PolarLattice implements Lattice {
   }
 
   hasNeighbor(cell: number, side: number): boolean {
-    return (this.touchingIn(this.addressOf(cell).row) & (1 << side)) !== 0;
+    return (this.touchingIn(this.columnAndRow(cell).row) & (1 << side)) !== 0;
   }
 
   cellAt(x: number, y: number): number {
     return y >= 0 && y < this.height && x >= 0 && x < ringSize(y) ? this.firstOfRing[y] + x : -1;
   }
 
-  addressOf(cell: number): Address {
+  columnAndRow(cell: number): ColumnAndRow {
     let low = 0;
     let high = this.height - 1;
     while (low < high) {
@@ -126,7 +126,7 @@ export class PolarLattice implements Lattice {
   }
 
   centre(cell: number): Point {
-    const { column: place, row: ring } = this.addressOf(cell);
+    const { column: place, row: ring } = this.columnAndRow(cell);
     if (ring === 0) return this.middle;
     const size = ringSize(ring);
     const sag = cosineOfTurns(0.5 / size);
@@ -135,7 +135,7 @@ export class PolarLattice implements Lattice {
   }
 
   corners(cell: number): Point[] {
-    const { column: place, row: ring } = this.addressOf(cell);
+    const { column: place, row: ring } = this.columnAndRow(cell);
     const size = ringSize(ring);
     const outward = this.outwardSides(ring);
     const corners: Point[] = [];
@@ -148,7 +148,7 @@ export class PolarLattice implements Lattice {
   }
 
   arc(cell: number, side: number): Arc | undefined {
-    const ring = this.addressOf(cell).row;
+    const ring = this.columnAndRow(cell).row;
     const outward = this.outwardSides(ring);
     if (side < outward) return { centre: this.middle, radius: (ring + 1) * RING_DEPTH };
     return side === outward + 1 ? { centre: this.middle, radius: ring * RING_DEPTH } : undefined;

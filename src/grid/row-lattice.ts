@@ -1,4 +1,4 @@
-import type { Address, Lattice } from './lattice.ts';
+import type { ColumnAndRow, Lattice } from './lattice.ts';
 
 /** For each side of a cell, the columns and rows to its neighbour. */
 export type Steps = readonly (readonly [number, number])[];
@@ -30,12 +30,12 @@ export abstract class RowLattice {
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
   }
 
-  addressOf(cell: number): Address {
+  columnAndRow(cell: number): ColumnAndRow {
     return { column: cell % this.width, row: (cell / this.width) | 0 };
   }
 
   hasNeighbor(cell: number, side: number): boolean {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     const step = this.steps[this.kindAt(x, y)][side];
     return step !== undefined && this.cellAt(x + step[0], y + step[1]) >= 0;
   }

@@ -30,12 +30,12 @@ export class SquareLattice extends RowLattice implements Lattice {
   }
 
   centre(cell: number): Point {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     return { x: x + 0.5, y: y + 0.5 };
   }
 
   corners(cell: number): Point[] {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     return [
       { x, y },
       { x: x + 1, y },
@@ -44,3 +44,6 @@ export class SquareLattice extends RowLattice implements Lattice {
     ];
   }
 }
+
+/** What a step north, east, south and west adds to the number of a square, in rows of a width. */
+export const sideOffsets = (width: number): number[] => [-width, 1, width, -1];

@@ -58,12 +58,12 @@ export class TriangleLattice extends RowLattice implements Lattice {
   }
 
   centre(cell: number): Point {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     return { x: (x + 1) * HALF_SIDE, y: (y + (2 - this.kindAt(x, y)) / 3) * ROW_HEIGHT };
   }
 
   corners(cell: number): Point[] {
-    const { column: x, row: y } = this.addressOf(cell);
+    const { column: x, row: y } = this.columnAndRow(cell);
     return CORNERS[this.kindAt(x, y)].map((at) => ({ x: (x + at[0]) * HALF_SIDE, y: (y + at[1]) * ROW_HEIGHT }));
   }
 }

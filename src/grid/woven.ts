@@ -1,6 +1,6 @@
 import { EAST, NORTH, SOUTH, WEST } from './directions.ts';
-import type { Address, Kind, KindArray } from './lattice.ts';
-import { SquareLattice } from './square.ts';
+import type { ColumnAndRow, Kind, KindArray } from './lattice.ts';
+import { SquareLattice, sideOffsets } from './square.ts';
 
 //        n          A bridge is a square with a second cell beneath it. Each of the two touches only the squares
 //      ──┤ ├──      at its own ends: here the bridge touches n and s, and the cell beneath touches w and e.
@@ -34,7 +34,7 @@ export class WovenLattice extends SquareLattice {
   constructor(width: number, height: number, bridges: readonly Bridge[]) {
     super(width, height);
     this.cellCount = width * height + bridges.length;
-    const plain = { offsets: [-width, 1, width, -1], backs: [SOUTH, WEST, NORTH, EAST] };
+    const plain = { offsets: sideOffsets(width), backs: [SOUTH, WEST, NORTH, EAST] };
     this.kinds = [plain];
     const setOffset = (cell: number, side: number, offset: number) => {
       const kind = this.ownKinds.get(cell) ?? this.kinds.push(plain) - 1;
@@ -67,8 +67,8 @@ export class WovenLattice extends SquareLattice {
     return sides === undefined ? super.hasNeighbor(cell, side) : (sides & (1 << side)) !== 0;
   }
 
-  /** A cell beneath has its bridge's address, and so its centre and corners too. */
-  override addressOf(cell: number): Address {
-    return super.addressOf(cell < this.width * this.height ? cell : (this.levels.get(cell) ?? -1));
+  /** A cell beneath has its bridge's column and row, and so its centre and corners too. */
+  override columnAndRow(cell: number): ColumnAndRow {
+    return super.columnAndRow(cell < this.width * this.height ? cell : (this.levels.get(cell) ?? -1));
   }
 }

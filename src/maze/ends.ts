@@ -1,3 +1,4 @@
+import { EAST, NORTH, SOUTH, WEST } from '../grid/directions.ts';
 import type { Grid } from '../grid/grid.ts';
 import { MazeError } from '../options/maze-error.ts';
 import { type MazeParts, OPEN, type Opening } from './maze.ts';
@@ -32,10 +33,10 @@ function border({ width, height }: Grid): Opening[] {
   const run = (side: number, length: number, first: number, step: number) =>
     Array.from({ length }, (_, i) => ({ cell: first + i * step, side }));
   return [
-    ...run(0, width, 0, 1),
-    ...run(1, height, width - 1, width),
-    ...run(2, width, width * height - 1, -1),
-    ...run(3, height, width * (height - 1), -width),
+    ...run(NORTH, width, 0, 1),
+    ...run(EAST, height, width - 1, width),
+    ...run(SOUTH, width, width * height - 1, -1),
+    ...run(WEST, height, width * (height - 1), -width),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { MathUtils } from 'three';
 import type { Level, Pose, Spot } from '../game/level/level.ts';
-import { blendPoses } from '../game/level/pose.ts';
+import { blendPoses, wrapAngle } from '../game/level/pose.ts';
 import { lookHeading, lookWaits } from '../game/look/look.ts';
+import { midpoint } from '../grid/geometry.ts';
 import type { Point } from '../grid/lattice.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
 import type { Layout } from './layout.ts';
@@ -41,12 +42,10 @@ const FILL = 0.94;
 /** On a tall screen the HUD of a look lies above and below the maze, and needs more. */
 const TALL_FILL = 0.74;
 
-const shortTurn = (angle: number) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
-
 /** The nearest view, at a heading and pitch, that holds a box of ground. `room` is the picture's half size as slopes. */
 function framing([low, high]: Point[], heading: number, pitch: number, room: Point): Pose & { focus: Point } {
   const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
-  const focus = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
+  const focus = midpoint(low, high);
   const [east, south] = [(high.x - low.x) / 2, (high.y - low.y) / 2];
   const ahead = Math.abs(east * cos) + Math.abs(south * sin);
   const aside = Math.abs(east * sin) + Math.abs(south * cos);
@@ -144,7 +143,7 @@ export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, len
   const aloft = smoothstep(height, 0.05, Math.min(top, 3.5));
   // The last of the way is straight down, clear of the walls.
   const share = (height / top) * smoothstep(height, 0.6, 4);
-  const turn = shortTurn(eye.heading - over.heading) * (1 - smoothstep(height, 0.5, Math.min(top, 14)));
+  const turn = wrapAngle(eye.heading - over.heading) * (1 - smoothstep(height, 0.5, Math.min(top, 14)));
   const [east, south] = [(over.x - eye.x) * share, (over.y - eye.y) * share];
   return {
     x: eye.x + east * Math.cos(turn) - south * Math.sin(turn),

@@ -6,7 +6,7 @@ import { jump, movesOnward } from './jumps.ts';
 import { type CornerRule, diagonalMoves, isFlat, MOVE_COLUMNS, MOVE_ROWS, moveOffsets } from './moves.ts';
 
 /** What one search is to do. */
-export interface Quest {
+export interface SearchTask {
   readonly sources: readonly number[];
   /** What each source has cost already. By default, nothing. */
   readonly headStarts?: readonly number[];
@@ -56,7 +56,7 @@ export class BestFirst {
     this.parents = new Int32Array(grid.cellCount);
   }
 
-  private begin({ sources, headStarts, goals, avoid, corners }: Quest, leastCost: number): number {
+  private begin({ sources, headStarts, goals, avoid, corners }: SearchTask, leastCost: number): number {
     const { marks, totals, queue } = this;
     if (this.search === LAST_SEARCH) marks.fill(0);
     const search = (this.search % LAST_SEARCH) + ONE_SEARCH;
@@ -85,19 +85,19 @@ export class BestFirst {
   }
 
   /** Searches, and gives the goal that it reached, or −1. */
-  run(map: MazeOrMap, quest: Quest): number {
+  run(map: MazeOrMap, task: SearchTask): number {
     const { marks, totals, parents, queue, offsets, flat } = this;
     const { kinds, width } = this.grid;
     const { linkBits } = map;
-    const { goals, corners, settle, limit = Infinity, maxCells = Infinity } = quest;
+    const { goals, corners, settle, limit = Infinity, maxCells = Infinity } = task;
     const costs = map instanceof GameMap && evenCost(map) === 0 ? map.costs : undefined;
     const least = map instanceof GameMap ? map.leastCost : 1;
-    const jumps = corners === 'never' && !costs && goals.length === 1 && !quest.avoid && !settle && !quest.maxCells;
+    const jumps = corners === 'never' && !costs && goals.length === 1 && !task.avoid && !settle && !task.maxCells;
     const goalSet = goals.length > 1 ? new Set(goals) : undefined;
     const goal = goals.length > 0 ? goals[0] : -1;
     const [west, east, north, south] = this.boxOf(goals);
     const shortCut = corners ? 2 - Math.SQRT2 : 0;
-    const search = this.begin(quest, least);
+    const search = this.begin(task, least);
     const settled = search | SETTLED;
     let work = 0;
     let cell = queue.pop();

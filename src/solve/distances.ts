@@ -3,7 +3,7 @@ import { evenCost, GameMap, type MazeOrMap } from '../maze/game-map.ts';
 import { checkCell, type Maze } from '../maze/maze.ts';
 import { checkOptions, refuseExtra } from '../options/declare.ts';
 import { MazeError, quote } from '../options/maze-error.ts';
-import { bestFirstOn, type Quest } from './best-first.ts';
+import { bestFirstOn, type SearchTask } from './best-first.ts';
 import { flood } from './flood.ts';
 import { diagonalMoves, MOVE_COLUMNS, MOVE_ROWS } from './moves.ts';
 import {
@@ -40,12 +40,12 @@ export interface FleeOptions extends MoveOptions, AvoidOption {
   daring?: number;
 }
 
-function fieldOf(map: MazeOrMap, quest: Omit<Quest, 'goals' | 'settle'>): Float64Array {
+function fieldOf(map: MazeOrMap, task: Omit<SearchTask, 'goals' | 'settle'>): Float64Array {
   const field = new Float64Array(map.cellCount).fill(-1);
   const settle = (cell: number, cost: number) => {
     field[cell] = cost;
   };
-  bestFirstOn(map).run(map, { ...quest, goals: [], settle });
+  bestFirstOn(map).run(map, { ...task, goals: [], settle });
   return field;
 }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../grid/lattice.ts';
+import { sideOffsets } from '../grid/square.ts';
 import type { MazeOrMap } from '../maze/game-map.ts';
 import { GameMap } from '../maze/game-map.ts';
 import { checkOpenCell, requireSquare } from '../maze/guards.ts';
@@ -58,7 +59,7 @@ function castShadows(
   const x = (eye - base) % width;
   const y = ((eye - base) / width) | 0;
   // Clockwise from north. A quarter's columns run toward the next quarter.
-  const moves = [-width, 1, width, -1];
+  const moves = sideOffsets(width);
   const room = [y, width - 1 - x, height - 1 - y, x];
   scratch ??= new Scratch();
   const { seen, rows, diagonals } = scratch;

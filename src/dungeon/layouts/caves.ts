@@ -1,8 +1,10 @@
+import { sideOffsets } from '../../grid/square.ts';
 import { FLOOR, ROCK, WALL } from '../../maze/layers.ts';
 import { clamp } from '../../options/clamp.ts';
+import { between } from '../../random/between.ts';
 import type { Random } from '../../random/random.ts';
 import type { Draft, Rectangle, Settings } from '../layout.ts';
-import { between, splitIntoPlots } from './plots.ts';
+import { splitIntoPlots } from './plots.ts';
 import { digTunnels } from './tunnels.ts';
 
 const SMOOTHINGS = 3;
@@ -71,7 +73,7 @@ function countAround(from: Uint8Array, to: Uint8Array, width: number, least: num
 function findChambers(open: Uint8Array, width: number, least: number, caveNumbers: Uint32Array): Rectangle[] {
   const rooms: Rectangle[] = [];
   const cells: number[] = [];
-  const moves = [-width, 1, width, -1];
+  const moves = sideOffsets(width);
   for (let first = open.indexOf(1); first >= 0; first = open.indexOf(1, first)) {
     let [west, east, last, count] = [width, 0, first, 1];
     cells[0] = first;

@@ -1,3 +1,4 @@
+import { between } from '../../random/between.ts';
 import type { Random } from '../../random/random.ts';
 import type { Rectangle } from '../layout.ts';
 
@@ -9,11 +10,6 @@ export interface Border {
   /** The first and last rows (or columns, when `down`) that the two have in common. */
   readonly from: number;
   readonly to: number;
-}
-
-/** A whole number from `least` to `most`. */
-export function between(random: Random, least: number, most: number): number {
-  return least + random.below(most - least + 1);
 }
 
 /** How often a plot that is small enough is split anyway, for a mixture of sizes. */

@@ -1,11 +1,12 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
 import { CORRIDOR, DOOR, ROCK, WALL } from '../../maze/layers.ts';
 import { clamp } from '../../options/clamp.ts';
+import { between } from '../../random/between.ts';
 import type { Random } from '../../random/random.ts';
 import type { Draft, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
 import { chooseBorders } from './join.ts';
-import { type Border, between, bordersOf, splitIntoPlots } from './plots.ts';
+import { type Border, bordersOf, splitIntoPlots } from './plots.ts';
 
 // Each plot holds a room or a junction. A corridor goes straight out to the line between two plots, along it, and
 // straight in, so it never cuts through a room:

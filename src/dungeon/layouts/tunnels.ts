@@ -1,3 +1,4 @@
+import { sideOffsets } from '../../grid/square.ts';
 import { CORRIDOR, FLOOR } from '../../maze/layers.ts';
 import type { Random } from '../../random/random.ts';
 import { DisjointSets } from '../../solve/disjoint-sets.ts';
@@ -25,7 +26,7 @@ function floodRock(
   width: number,
   random: Random,
 ): { meetings: Meeting[]; backs: Uint8Array } {
-  const moves = [-width, 1, width, -1];
+  const moves = sideOffsets(width);
   const owners = caveNumbers.slice().fill(EDGE, 0, width).fill(EDGE, -width);
   for (let row = width; row < owners.length; row += width) owners[row - 1] = owners[row] = EDGE;
   const backs = new Uint8Array(owners.length);
@@ -60,7 +61,7 @@ function floodRock(
 /** Joins the chambers by the shortest tunnels, and adds loops. It gives a place for a door in each tunnel that has one. */
 export function digTunnels(chambers: Chambers, { width, maxRoom, loops }: Settings, random: Random): number[] {
   const { tileCodes, rooms } = chambers;
-  const moves = [-width, 1, width, -1];
+  const moves = sideOffsets(width);
   const { meetings, backs } = floodRock(chambers, width, random);
   const wayBack = (from: number) => {
     const cells: number[] = [];

@@ -1,9 +1,11 @@
 import { NTH_DIRECTION, SET_SIZE } from '../../grid/directions.ts';
+import { sideOffsets } from '../../grid/square.ts';
 import { CORRIDOR, DOOR, FLOOR, ROCK, WALL } from '../../maze/layers.ts';
+import { between } from '../../random/between.ts';
 import type { Random } from '../../random/random.ts';
 import type { Draft, Rectangle, Settings } from '../layout.ts';
 import { paintRoom } from '../paint-room.ts';
-import { between, splitIntoPlots } from './plots.ts';
+import { splitIntoPlots } from './plots.ts';
 
 // The maze's nodes are the tiles whose column and row are both odd. A room's floor begins and ends on nodes, so its
 // sides are odd.
@@ -50,7 +52,7 @@ function rimOf({ x, y, w, h }: Rectangle, width: number): number[] {
  * leave from anywhere on its rim.
  */
 function carveMaze(tileCodes: Uint8Array, width: number, rooms: readonly Rectangle[], random: Random): void {
-  const moves = [-width, 1, width, -1];
+  const moves = sideOffsets(width);
   const rims = new Map<number, number[]>();
   for (const rim of rooms.map((room) => rimOf(room, width))) for (const node of rim) rims.set(node, rim);
   for (let row = width; row < tileCodes.length - width; row += 2 * width) {

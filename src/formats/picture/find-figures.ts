@@ -39,7 +39,7 @@ const RING_OUTLINE = 2.3;
 
 const isPlain = (box: Box, outline: number) => outline < RING_OUTLINE * 2 * (widthOf(box) + heightOf(box));
 
-function crossingsOf({ labels, width, height }: Page): Crossings {
+function facingOpeningsOf({ labels, width, height }: Page): Crossings {
   const step = Math.ceil(Math.max(width, height) / SAMPLED_LINES) | 1;
   const found: Crossings = { from: [], to: [], lengths: [], walls: [], step };
   const scan = (first: number, stride: number, count: number) => {
@@ -119,7 +119,7 @@ export function pageOf(ink: Ink): Page {
 export function findFigures(page: Page): Figure[] {
   const large = page.blobs.toSorted((a, b) => b.outline - a.outline).slice(0, 4 * MOST_FIGURES);
   const taken = new Set(large.filter((blob) => isFrame(blob, large, page)));
-  const crossings = crossingsOf(page);
+  const crossings = facingOpeningsOf(page);
   const figures: Figure[] = [];
   for (const seed of large) {
     if (figures.length === MOST_FIGURES || seed.outline < (figures[0]?.outline ?? 0) / 16) break;

@@ -1,3 +1,4 @@
+import { endsOfSide, midpoint } from '../../grid/geometry.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
@@ -15,15 +16,14 @@ export function placeOf(grid: Grid, cell: number): Place {
 }
 
 export function edgeOf(grid: Grid, cell: number, side: number): Edge {
-  const corners = grid.corners(cell);
-  const [from, to] = [corners[side], corners[(side + 1) % corners.length]];
-  return { cell, side, from, to, z: floorAt(grid, cell, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }) };
+  const { from, to } = endsOfSide(grid.corners(cell), side);
+  return { cell, side, from, to, z: floorAt(grid, cell, midpoint(from, to)) };
 }
 
 /** The middle of a cell's side. Cells are convex, so it can be walked to from anywhere in the cell. */
 export function doorwayOf(grid: Grid, cell: number, side: number): Point {
-  const { from, to } = edgeOf(grid, cell, side);
-  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const { from, to } = endsOfSide(grid.corners(cell), side);
+  return midpoint(from, to);
 }
 
 export function isWithin({ x, y, w, h }: Area, place: Point): boolean {

@@ -29,7 +29,6 @@ const RACE = v.object({
   course: v.union([v.literal('version 1'), RECIPE]),
   assists: v.optional(v.array(v.picklist(ASSIST_NAMES)), []),
 });
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const STEPS_PER_UNIT = 24;
 /** Samples reach this far west and north of the maze, onto the plain. */
 const MARGIN = 12;
@@ -50,11 +49,11 @@ function sampleText({ x, y, z }: Spot): string {
   const within = (value: number, most: number) => clamp(value, 0, most);
   const step = (value: number) => within(Math.round((value + MARGIN) * STEPS_PER_UNIT), 2047);
   const bits = (step(x) << 13) | (step(y) << 2) | within(Math.round(z / STOREY_HEIGHT), 3);
-  return [18, 12, 6, 0].map((shift) => DIGITS[(bits >> shift) & 63]).join('');
+  return Uint8Array.of(bits >> 16, bits >> 8, bits).toBase64(BASE_64);
 }
 
 function sampleFrom(text: string): Spot {
-  const bits = [...text].reduce((sum, digit) => (sum << 6) | DIGITS.indexOf(digit), 0);
+  const bits = Uint8Array.fromBase64(text, BASE_64).reduce((sum, byte) => (sum << 8) | byte, 0);
   const place = (step: number) => step / STEPS_PER_UNIT - MARGIN;
   return { x: place(bits >> 13), y: place((bits >> 2) & 2047), z: (bits & 3) * STOREY_HEIGHT };
 }

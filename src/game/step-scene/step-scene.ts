@@ -1,3 +1,4 @@
+import { midpoint } from '../../grid/geometry.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { LOW_WALL_HEIGHT } from '../../space/collision/barrier.ts';
@@ -77,7 +78,7 @@ function doorPanels(door: Door, openness: number): Panel[] {
 
 /** The crack that gives a secret door away, on its face toward a neighbouring square. */
 function crackPanels(door: Door, toward: Point, known: boolean): Panel[] {
-  const face = { x: (door.x + toward.x) / 2, y: (door.y + toward.y) / 2, heading: door.heading };
+  const face = { ...midpoint(door, toward), heading: door.heading };
   const ink = known ? 'violet' : 'dark';
   return [
     across(face, 0.1, 0.12, 0, 0.3, ink),

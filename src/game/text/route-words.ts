@@ -1,4 +1,5 @@
 import { UP } from '../../grid/directions.ts';
+import { compassOf } from '../../grid/geometry.ts';
 import { routeByKeys } from '../level/best-route.ts';
 import { headingTo, wrapAngle } from '../level/pose.ts';
 import { isFogged } from '../look/fog.ts';
@@ -6,7 +7,6 @@ import { keysLeft } from '../player/onward.ts';
 import type { Facing } from '../player/sides.ts';
 import { facingsOf } from '../player/sides.ts';
 import type { Game } from '../rules/game.ts';
-import { compassOf } from './surroundings.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
 /** A way that bends by less than this is straight on. */

@@ -1,10 +1,11 @@
 import { DOWN, UP } from '../../grid/directions.ts';
+import { compassOf, eighthOf } from '../../grid/geometry.ts';
 import { counted } from '../../options/counts.ts';
 import { costsFrom } from '../../solve/cheapest.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { CREATURES } from '../creatures/creatures.ts';
 import type { Spot } from '../level/level.ts';
-import { bearingTo, distanceBetween, wrapAngle } from '../level/pose.ts';
+import { bearingTo, distanceBetween } from '../level/pose.ts';
 import { traceGlow } from '../look/trace.ts';
 import { hasLadder } from '../player/glide.ts';
 import { beamsOf, keysLeft, shownExits } from '../player/onward.ts';
@@ -23,7 +24,6 @@ interface Way {
   readonly visited: boolean;
 }
 
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 const AROUND = ['ahead', 'ahead right', 'right', 'behind right', 'behind', 'behind left', 'left', 'ahead left'];
 /** By the number of a cell's sides, the names of those sides clockwise from the one that is faced. */
 const SIDE_NAMES: Record<number, readonly string[]> = {
@@ -37,12 +37,6 @@ const CREATURE_RANGE = 10;
 const GEM_RANGE = 4;
 /** Having been somewhere longer ago than this many steps is forgotten, which bounds the work. */
 const RECALL = 5000;
-
-function eighth(names: readonly string[], angle: number): string {
-  return names[(Math.round(wrapAngle(angle) / (Math.PI / 4)) + 8) % 8];
-}
-
-export const compassOf = (heading: number): string => eighth(COMPASS, heading);
 
 /** The open sides of the player's cell, clockwise from ahead. Unknown secret doors count as wall. */
 function waysOf(game: Game): Way[] {
@@ -100,7 +94,7 @@ function thingsNear(game: Game): string[] {
   const { cell, pose } = state.player;
   if (cell < 0) return [];
   const steps = costsFrom(level.maze, [cell], { limit: CREATURE_RANGE });
-  const where = (spot: Spot) => eighth(AROUND, bearingTo(pose, spot));
+  const where = (spot: Spot) => AROUND[eighthOf(bearingTo(pose, spot))];
   const away = (at: number) => `${counted(steps.get(at) ?? 0, 'step')} away`;
   return [
     ...state.creatures

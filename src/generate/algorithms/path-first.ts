@@ -1,5 +1,6 @@
 import { EAST, firstDirection, NORTH, SET_SIZE, SOUTH, WEST } from '../../grid/directions.ts';
 import { BLOCK, OPEN } from '../../maze/maze.ts';
+import { between } from '../../random/between.ts';
 import type { Board } from '../board.ts';
 import type { Ends } from '../ends.ts';
 import type { Plan } from '../plan.ts';
@@ -44,11 +45,10 @@ function mayOpen({ grid: { width, cellCount }, fill }: Board, block: number): bo
 function laySolution(board: Board, difficulty: number): number[] {
   const { random, grid } = board;
   const rows = grid.height - 2;
-  const between = (least: number, most: number) => least + random.below(most - least + 1);
   const leg = (share: number, of: number) => Math.max(SHORTEST_LEG, Math.round(share * of));
   const [shortest, longest] = EASTWARD_LEGS[difficulty - 1].map((share) => leg(share, grid.width));
   let x = 0;
-  let y = between(1, rows);
+  let y = between(random, 1, rows);
   const path = [grid.cellAt(x, y)];
   open(board, path[0], 0);
   const walk = (side: number, length: number) => {
@@ -60,7 +60,10 @@ function laySolution(board: Board, difficulty: number): number[] {
   };
   for (;;) {
     const left = grid.width - 1 - x;
-    const east = Math.min(between(shortest, longest), Math.max(SHORTEST_LEG, left - (x === 0 ? SHORTEST_LEG : 0)));
+    const east = Math.min(
+      between(random, shortest, longest),
+      Math.max(SHORTEST_LEG, left - (x === 0 ? SHORTEST_LEG : 0)),
+    );
     if (left - east < SHORTEST_LEG) {
       walk(EAST, left);
       return path;
@@ -70,7 +73,7 @@ function laySolution(board: Board, difficulty: number): number[] {
     const north = random.below(rows - 1) < y - 1 ? y > SHORTEST_LEG : rows - y < SHORTEST_LEG;
     const room = north ? y - 1 : rows - y;
     if (room < SHORTEST_LEG) continue;
-    const length = between(SHORTEST_LEG, Math.min(room, leg(SIDEWAYS_LEGS[difficulty - 1], rows)));
+    const length = between(random, SHORTEST_LEG, Math.min(room, leg(SIDEWAYS_LEGS[difficulty - 1], rows)));
     walk(north ? NORTH : SOUTH, length);
     y += north ? -length : length;
   }

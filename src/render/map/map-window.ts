@@ -1,5 +1,6 @@
 import type { Game } from '../../game/rules/game.ts';
 import { isHiddenDoor, showsWholeMap } from '../../game/rules/game.ts';
+import { endsOfSide } from '../../grid/geometry.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { clamp } from '../../options/clamp.ts';
@@ -71,21 +72,19 @@ export class MapWindow {
     if (maze.bridges.length > 0) traceGaps(maze, this.floor, cells);
     traceWalls(maze, this.walls, cells);
     this.passages = new Map();
-    if (!maze.passageNumbers) return;
+    const { passageNumbers } = maze;
+    if (!passageNumbers) return;
 
-    const byPassage = new Map<number, number[]>();
     for (const cell of cells) {
       // The maze links through secret doors, so the wall that each seems to be is added here.
       for (const next of maze.links(cell).filter((other) => isHiddenDoor(game, other))) {
-        const side = maze.grid.directionTo(cell, next);
-        const corners = maze.grid.corners(cell);
-        this.walls.moveTo(corners[side].x, corners[side].y);
-        this.walls.lineTo(corners[(side + 1) % 4].x, corners[(side + 1) % 4].y);
+        const { from, to } = endsOfSide(maze.grid.corners(cell), maze.grid.directionTo(cell, next));
+        this.walls.moveTo(from.x, from.y);
+        this.walls.lineTo(to.x, to.y);
       }
-      const number = maze.passageNumbers[cell];
-      if (rules.wizard && number > 0) byPassage.set(number, [...(byPassage.get(number) ?? []), cell]);
     }
-    for (const [number, members] of byPassage) {
+    const numbered = rules.wizard ? cells.filter((cell) => passageNumbers[cell] > 0) : [];
+    for (const [number, members] of Map.groupBy(numbered, (cell) => passageNumbers[cell])) {
       const area = new Path2D();
       traceArea(maze.grid, area, members);
       this.passages.set(number, area);

@@ -3,6 +3,7 @@ import { placeOf } from '../../game/level/places.ts';
 import { keysLeft, shownExits } from '../../game/player/onward.ts';
 import type { Game } from '../../game/rules/game.ts';
 import type { GameState } from '../../game/state.ts';
+import { midpoint } from '../../grid/geometry.ts';
 import { CREATURE_LOOKS } from '../things/creature-looks.ts';
 import { ITEM_LOOKS } from '../things/item-looks.ts';
 import type { SignShape } from './sign-shape.ts';
@@ -51,7 +52,7 @@ export interface Sign extends Spot {
 
 export function portcullisSign({ from, to, z, cell, group }: Portcullis, { shutGroup }: GameState): Sign {
   const shape = SIGNS[`${group === 0 ? 'square' : 'round'}${group === shutGroup ? 'Down' : 'Up'}`];
-  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, z, cell, shape };
+  return { ...midpoint(from, to), z, cell, shape };
 }
 
 /** The signs of a look and of the map, lowest first. Creatures, landmarks and a moving exit show only `fromTheAir`. */

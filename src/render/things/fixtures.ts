@@ -5,6 +5,7 @@ import { isSealed } from '../../game/level/ways.ts';
 import { beamsOf, shownExits } from '../../game/player/onward.ts';
 import type { GameState } from '../../game/state.ts';
 import { torchesLeft } from '../../game/twists/finale.ts';
+import { midpoint } from '../../grid/geometry.ts';
 import { clamp } from '../../options/clamp.ts';
 import { STOREY_HEIGHT } from '../../space/dimensions.ts';
 import { TORCH_HEIGHT } from '../../space/light/torches.ts';
@@ -93,7 +94,7 @@ function drawGate(list: DrawList, { from, to, z }: Edge, rise = 0): void {
 }
 
 function drawAlcove(list: DrawList, { from, to, z, cell }: Edge): void {
-  const mouth = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, z };
+  const mouth = { ...midpoint(from, to), z };
   const inside = list.layout.floorOf(cell);
   if (list.distanceTo(mouth) > DETAIL_RANGE || !list.sight.sees(inside)) return;
   list.model('arch', mouth, {

@@ -1,3 +1,4 @@
+import { sideOffsets } from '../../grid/square.ts';
 import type { MazeOrMap } from '../../maze/game-map.ts';
 import { OPEN } from '../../maze/maze.ts';
 import { diagonalRoute, type Route } from '../route.ts';
@@ -30,7 +31,7 @@ export class CornerRouter {
   constructor(maze: MazeOrMap) {
     const { width, cellCount, linkBits } = maze;
     this.maze = maze;
-    this.moves = [-width, 1, width, -1];
+    this.moves = sideOffsets(width);
     this.waypointAt = new Int32Array(cellCount);
     for (let cell = 0; cell < cellCount; cell++) {
       for (let side = 0; side < 4 && this.waypointAt[cell] === 0; side++) {

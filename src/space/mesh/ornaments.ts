@@ -8,7 +8,7 @@ import type { Face } from './wall-faces.ts';
 export const SPRIGS = ['leaves', 'grass', 'ivy', 'flowers'] as const;
 type Sprig = (typeof SPRIGS)[number];
 
-interface Site {
+interface WallToDress {
   readonly mesh: MeshBuilder;
   readonly face: Face;
   readonly random: () => number;
@@ -22,12 +22,12 @@ function onFace({ from, to, normal }: Face, share: number, out: number): Point {
 }
 
 /** Repeats something, on average so many times for each unit of a face's length. */
-function strew({ face, random }: Site, perUnit: number, add: (share: number) => void): void {
+function strew({ face, random }: WallToDress, perUnit: number, add: (share: number) => void): void {
   for (let left = Math.floor(face.length * perUnit + random()); left > 0; left--) add(random());
 }
 
 /** A cut-out picture that is seen from both sides. It stands on `foot`, with `across` as half its width. */
-function addSprig({ mesh, face }: Site, sprig: Sprig, foot: Vector, across: Point, rise: Vector): void {
+function addSprig({ mesh, face }: WallToDress, sprig: Sprig, foot: Vector, across: Point, rise: Vector): void {
   const index = SPRIGS.indexOf(sprig);
   const normal: Vector = [face.normal.x * 0.8, 0.6, face.normal.y * 0.8];
   const vertices = [0, 1, 1, 0].map((right, i) => {
@@ -50,18 +50,18 @@ function skewed({ normal }: Face, angle: number, length: number): Point {
   return { x: normal.y * cos + normal.x * sin, y: normal.y * sin - normal.x * cos };
 }
 
-function addTufts(site: Site, sprig: Sprig, perUnit: number): void {
-  const { face, random } = site;
-  strew(site, perUnit, (share) => {
+function addTufts(wall: WallToDress, sprig: Sprig, perUnit: number): void {
+  const { face, random } = wall;
+  strew(wall, perUnit, (share) => {
     const { x, y } = onFace(face, share, 0.05 + random() * 0.05);
     const size = 0.08 + random() * 0.09;
-    addSprig(site, sprig, [x, 0, y], skewed(face, random() - 0.5, size * 0.6), [0, size, 0]);
+    addSprig(wall, sprig, [x, 0, y], skewed(face, random() - 0.5, size * 0.6), [0, size, 0]);
   });
 }
 
 const ORNAMENTS = {
   /** A capped pier on each free end of a thin wall, and on each projecting corner of a block. */
-  piers({ mesh, face, roofless }: Site) {
+  piers({ mesh, face, roofless }: WallToDress) {
     const { from, to, normal, turn } = face;
     const isEnd = from.root === to.root && face.length > 0.15;
     const isCorner = turn < -1.5 && to.x === to.root.x && to.y === to.root.y;
@@ -74,7 +74,7 @@ const ORNAMENTS = {
     mesh.box(centre, normal, [0.295, 0.295], [top, top + 0.045], 'top');
   },
 
-  merlons({ mesh, face, roofless }: Site) {
+  merlons({ mesh, face, roofless }: WallToDress) {
     // The two faces of a thin wall share one row, which the face that looks more to the south-east carries.
     const thin = face.from.x !== face.from.root.x || face.from.y !== face.from.root.y;
     if (!roofless || face.length < 0.5 || (thin && face.normal.x + face.normal.y * 1.01 < 0)) return;
@@ -85,8 +85,8 @@ const ORNAMENTS = {
   },
 
   /** What is left of higher courses, and the stones that have fallen from them. */
-  rubble(site: Site) {
-    const { mesh, face, random, roofless } = site;
+  rubble(wall: WallToDress) {
+    const { mesh, face, random, roofless } = wall;
     if (face.length < 0.5) return;
     if (roofless && random() < 0.55) {
       let [share, width, bottom] = [0.35 + random() * 0.3, face.length * (0.35 + random() * 0.3), WALL_HEIGHT];
@@ -98,40 +98,40 @@ const ORNAMENTS = {
         bottom += 0.125;
       } while (width > 0.14 && random() < 0.5);
     }
-    strew(site, 0.8, (share) => {
+    strew(wall, 0.8, (share) => {
       const size = 0.03 + random() * 0.05;
       mesh.box(onFace(face, share, 0.06), skewed(face, random() * 3, 1), [size * 1.5, size], [0, size * 0.7], 'trim');
     });
   },
 
   /** Shoots that break a hedge's outline. */
-  leaves(site: Site) {
-    const { face, random } = site;
+  leaves(wall: WallToDress) {
+    const { face, random } = wall;
     const shoot = (share: number, height: number, out: number) => {
       const { x, y } = onFace(face, share, out);
       const size = 0.13 + random() * 0.07;
       const lean = size * (0.15 + random() * 0.4);
       const rise: Vector = [face.normal.x * lean, size, face.normal.y * lean];
-      addSprig(site, 'leaves', [x, height, y], skewed(face, (random() - 0.5) * 1.5, size * 0.6), rise);
+      addSprig(wall, 'leaves', [x, height, y], skewed(face, (random() - 0.5) * 1.5, size * 0.6), rise);
     };
-    if (site.roofless) strew(site, 7, (share) => shoot(share, face.height - 0.13 + random() * 0.07, 0));
-    strew(site, face.length < 0.5 ? 40 : 13, (share) => shoot(share, random() * (face.height - 0.2), 0.025));
+    if (wall.roofless) strew(wall, 7, (share) => shoot(share, face.height - 0.13 + random() * 0.07, 0));
+    strew(wall, face.length < 0.5 ? 40 : 13, (share) => shoot(share, random() * (face.height - 0.2), 0.025));
   },
 
-  ivy(site: Site) {
-    const { face, random } = site;
-    if (face.length < 0.7 || random() > 0.4 || !(site.roofless || face.outer)) return;
-    strew(site, 2.5, (share) => {
+  ivy(wall: WallToDress) {
+    const { face, random } = wall;
+    if (face.length < 0.7 || random() > 0.4 || !(wall.roofless || face.outer)) return;
+    strew(wall, 2.5, (share) => {
       const { x, y } = onFace(face, 0.2 + share * 0.6, 0.036 + random() * 0.015);
       const drop = 0.35 + random() * 0.35;
-      addSprig(site, 'ivy', [x, face.height + 0.02 - drop, y], skewed(face, 0, drop * 0.36), [0, drop, 0]);
+      addSprig(wall, 'ivy', [x, face.height + 0.02 - drop, y], skewed(face, 0, drop * 0.36), [0, drop, 0]);
     });
   },
 
   /** Stalactites under the lip of a wall, and stalagmites at its foot. */
-  dripstones(site: Site) {
-    const { mesh, face, random } = site;
-    strew(site, 2.6, (share) => {
+  dripstones(wall: WallToDress) {
+    const { mesh, face, random } = wall;
+    strew(wall, 2.6, (share) => {
       const hangs = random() < 0.7;
       const centre = onFace(face, share, hangs ? 0.11 + random() * 0.05 : 0.09);
       const [radius, length] = [0.03 + random() * 0.025, 0.1 + random() * 0.22];
@@ -145,8 +145,8 @@ const ORNAMENTS = {
     });
   },
 
-  grass: (site: Site) => addTufts(site, 'grass', 3),
-  flowers: (site: Site) => addTufts(site, 'flowers', 1.4),
+  grass: (wall: WallToDress) => addTufts(wall, 'grass', 3),
+  flowers: (wall: WallToDress) => addTufts(wall, 'flowers', 1.4),
 };
 
 export type Ornament = keyof typeof ORNAMENTS;
@@ -154,6 +154,6 @@ export type Ornament = keyof typeof ORNAMENTS;
 /** Dresses a face. Nothing stands out far enough to meet a player who is against the wall. */
 export function addOrnaments(mesh: MeshBuilder, face: Face, ornaments: readonly Ornament[], roofless: boolean): void {
   if (face.height < WALL_HEIGHT) return;
-  const site = { mesh, face, roofless, random: randomAt(face.middle) };
-  for (const ornament of ornaments) ORNAMENTS[ornament](site);
+  const wall = { mesh, face, roofless, random: randomAt(face.middle) };
+  for (const ornament of ornaments) ORNAMENTS[ornament](wall);
 }

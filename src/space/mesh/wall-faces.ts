@@ -1,3 +1,4 @@
+import { midpoint } from '../../grid/geometry.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
 import { WALL_HEIGHT, wallInset } from '../dimensions.ts';
@@ -121,7 +122,7 @@ function face(start: Point, end: Point, roots: [Point, Point], outer: boolean, h
   return {
     from: { x: start.x, y: start.y, root: roots[0], mitre: normal },
     to: { x: end.x, y: end.y, root: roots[1], mitre: normal },
-    middle: { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 },
+    middle: midpoint(start, end),
     normal,
     length,
     height,
@@ -203,7 +204,7 @@ export function straightRuns(plot: Plot, faces: readonly Face[]): Face[] {
     if (last === first) return first;
     const { from, normal, height, outer } = first;
     const { to, turn } = last;
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const middle = midpoint(from, to);
     return { from, to, middle, normal, length: lengthOf(to.x - from.x, to.y - from.y), height, outer, turn };
   });
 }

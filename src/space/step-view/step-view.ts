@@ -1,3 +1,4 @@
+import { midpoint } from '../../grid/geometry.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { SQUARE_STEPS } from '../../grid/square.ts';
 import { ABSENT, BLOCK, type Maze, OPEN } from '../../maze/maze.ts';
@@ -88,7 +89,7 @@ function squarePolygons(scenery: Scenery, eye: Eye, square: Point, walls: readon
   return [
     ...[...faces, ...panels].flatMap(({ from, to, bottom, top, ink }) => {
       const corners = projectUpright(eye, from, to, bottom, top);
-      return corners ? [{ corners, ink, light: lightAt({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }) }] : [];
+      return corners ? [{ corners, ink, light: lightAt(midpoint(from, to)) }] : [];
     }),
     ...sprites
       .toSorted((a, b) => relativeTo(eye, b).y - relativeTo(eye, a).y)

@@ -1,6 +1,7 @@
 import type { PageLayout } from '../../formats/drawing/page-layout.ts';
 import { rowSpan } from '../../formats/json/layout.ts';
 import { placeOf } from '../../formats/place.ts';
+import { compassOf, endsOfSide, midpoint } from '../../grid/geometry.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { moveGoal, moveStart, toggleBlock, toggleBridge, toggleWall } from '../../maze/edit.ts';
 import { type Maze, OPEN } from '../../maze/maze.ts';
@@ -24,12 +25,11 @@ const NEARBY = [
   [0, REACH],
   [0, -REACH],
 ];
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
 function sideMiddles(maze: Maze, cell: number): Point[] {
-  return maze.grid.corners(cell).map((from, side, corners) => {
-    const to = corners[(side + 1) % corners.length];
-    return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  return maze.grid.corners(cell).map((_, side, corners) => {
+    const { from, to } = endsOfSide(corners, side);
+    return midpoint(from, to);
   });
 }
 
@@ -68,7 +68,7 @@ export function describeCursor(maze: Maze, { cell, side }: Cursor): string {
   const place = `Cell ${placeOf(maze, cell).join(', ')}${role}${maze.grid.isCrossing(cell) ? ', a bridge' : ''}`;
   if (side === undefined || maze.fill[cell] !== OPEN) return `${place}: ${maze.fill[cell] === OPEN ? 'open' : 'solid'}`;
   const [centre, middle] = [maze.grid.centre(cell), sideMiddles(maze, cell)[side]];
-  const bearing = COMPASS.at(Math.round((4 * Math.atan2(middle.y - centre.y, middle.x - centre.x)) / Math.PI));
+  const bearing = compassOf(Math.atan2(middle.y - centre.y, middle.x - centre.x));
   return `${place}. ${bearing} side: ${maze.hasWall(cell, side) ? 'wall' : 'open'}`;
 }
 
@@ -87,9 +87,10 @@ export function traceCursor(
   traceArea(grid, context, [cell]);
   context.stroke();
   if (side === undefined) return;
-  const corners = grid.corners(cell);
+  const { from, to } = endsOfSide(grid.corners(cell), side);
   Object.assign(context, { lineWidth: Math.max(0.3, 3 * width), globalAlpha: 0.55 });
   context.beginPath();
-  for (const { x, y } of [corners[side], corners[(side + 1) % corners.length]]) context.lineTo(x, y);
+  context.moveTo(from.x, from.y);
+  context.lineTo(to.x, to.y);
   context.stroke();
 }

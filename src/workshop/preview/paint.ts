@@ -71,11 +71,8 @@ function write(context: Context, text: string, x: number, y: number, size: numbe
 }
 
 function numberPassages(context: Context, maze: Maze, cells: Int32Array): void {
-  const squares = new Map<number, number[]>();
-  for (const cell of cells) {
-    const number = maze.passageNumbers?.[cell];
-    if (number) (squares.get(number) ?? squares.set(number, []).get(number))?.push(cell);
-  }
+  const squares = Map.groupBy(cells, (cell) => maze.passageNumbers?.[cell] ?? 0);
+  squares.delete(0);
   Object.assign(context, { font: 'bold 100px system-ui, sans-serif', textAlign: 'center' });
   for (const [number, passage] of squares) {
     const { x, y } = maze.grid.centre(passage[passage.length >> 1]);
