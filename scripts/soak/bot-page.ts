@@ -8,7 +8,7 @@ import { Page } from '../../src/play/page/page.ts';
 const TICKS_A_FRAME = 240;
 
 const app = new App(new Page(document.body, false));
-const { navigation } = app;
+const { navigation, progression } = app;
 navigation.open(destinationOf({ mode: 'descent', seed: 'soak', quality: 'low' }));
 
 /** Lets the bot play the present floor in the real page, until the next has loaded. Counts are from its last frame. */
@@ -22,7 +22,7 @@ async function playFloor() {
     await new Promise(requestAnimationFrame);
   }
   const stats = app.canvas.stats();
-  if (state.outcome === 'won') navigation.descend();
+  if (state.outcome === 'won') progression.descend();
   if (state.outcome === 'lost')
     navigation.start({ ...level.play, card: undefined, floor: (level.play.floor ?? 1) + 1 });
   while (!navigation.session || navigation.session.game === game) await new Promise(requestAnimationFrame);

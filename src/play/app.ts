@@ -3,6 +3,7 @@ import { noAddress, pageAddress } from './address.ts';
 import { Emitter } from './emitter.ts';
 import type { GameStatus } from './handle.ts';
 import { Navigation } from './navigation.ts';
+import type { NavigationHost } from './navigation-host.ts';
 import { Notices } from './notices.ts';
 import { showBackdrop } from './page/backdrop.ts';
 import { FrameLoop } from './page/frame-loop.ts';
@@ -10,6 +11,7 @@ import { GameCanvas } from './page/game-canvas.ts';
 import { Overlay } from './page/overlay.tsx';
 import type { Page } from './page/page.ts';
 import { Preferences } from './preferences.ts';
+import { Progression } from './progression.ts';
 import { requestLevel } from './session/request-level.ts';
 import { GameStorage } from './storage/game-storage.ts';
 import type { Updates } from './updates.ts';
@@ -23,6 +25,7 @@ export class App {
   readonly events = new Emitter();
   readonly canvas: GameCanvas;
   readonly navigation: Navigation;
+  readonly progression: Progression;
   private readonly page: Page;
   private readonly workshop: WorkshopSlot;
   private readonly loop: FrameLoop;
@@ -49,7 +52,7 @@ export class App {
     const preferences = new Preferences(storage);
     const canvas = new GameCanvas(page.playArea, () => preferences.current);
     const workshop = new WorkshopSlot(loadWorkshop);
-    const navigation = new Navigation({
+    const host: NavigationHost = {
       address: page.ownsPage ? pageAddress() : noAddress(),
       storage,
       preferences,
@@ -65,14 +68,18 @@ export class App {
         return canvas.load(built ?? requestLevel(request, cancel), kind, cancel, { theme, onProgress });
       },
       changed,
-    });
+    };
+    const navigation = new Navigation(host);
+    const progression = new Progression(navigation, host);
+    const parts = { page, navigation, progression, preferences, notices, signal };
     const drawHud = () => this.overlay.drawHud();
-    this.loop = new FrameLoop({ page, canvas, navigation, preferences, notices, drawHud, signal });
-    this.overlay = new Overlay({ page, loop: this.loop, navigation, preferences, notices, storage, workshop, signal });
+    this.loop = new FrameLoop({ ...parts, canvas, drawHud });
+    this.overlay = new Overlay({ ...parts, loop: this.loop, storage, workshop });
     this.page = page;
     this.canvas = canvas;
     this.workshop = workshop;
     this.navigation = navigation;
+    this.progression = progression;
     // This event does not bubble.
     page.playArea.addEventListener('webglcontextlost', () => navigation.pause(PICTURE_LOST), { signal, capture: true });
     if (page.ownsPage) window.addEventListener('popstate', () => navigation.open(), { signal });

@@ -1,66 +1,25 @@
 import type { Level } from '../game/level/level.ts';
 import { modeOf } from '../game/modes/modes.ts';
-import type { Mode, PlayOptions } from '../game/modes/play.ts';
+import type { PlayOptions } from '../game/modes/play.ts';
 import { settlePlay } from '../game/modes/settle.ts';
-import type { GameEvent } from '../game/rules/events.ts';
 import type { Game } from '../game/rules/game.ts';
-import { continueGame, nextPlay } from '../game/rules/start.ts';
 import { readGhost } from '../game/save/ghost.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Address } from './address.ts';
 import type { Command } from './command.ts';
 import { type Destination, destinationOfLink, type LevelRequest, queryOf } from './destination.ts';
-import type { Emitter } from './emitter.ts';
+import type { NavigationHost } from './navigation-host.ts';
 import { NoWebGl } from './no-webgl.ts';
-import type { Notices } from './notices.ts';
-import type { Preferences } from './preferences.ts';
+import type { Panel, Screen } from './screen.ts';
 import { fetchMaze } from './session/fetch-maze.ts';
 import type { Run } from './session/run.ts';
-import { hasEnded, newRun, startLevel, totalsOf } from './session/run.ts';
+import { newRun, startLevel } from './session/run.ts';
 import { RunStore } from './session/run-store.ts';
 import { Session } from './session/session.ts';
 import { assistsOf, type Settings } from './settings.ts';
 import { NewerEntry } from './storage/entry.ts';
-import type { GameStorage } from './storage/game-storage.ts';
 import type { RunKey } from './storage/saves.ts';
-import type { WorkshopSlot } from './workshop-slot.ts';
 
-export type Screen =
-  | { readonly name: 'title' | 'play' | 'workshop' }
-  | { readonly name: 'loading'; readonly task: string; readonly progress?: number }
-  | { readonly name: 'problem'; readonly message: string; readonly remedy?: Command };
-
-/** A menu that is opened from another, and covers it. */
-export type Panel =
-  | { readonly name: 'settings' | 'help' | 'journal' }
-  | { readonly name: 'setup'; readonly options: PlayOptions & { mode: Mode } };
-
-/** A headset's trigger is ignored for this long after a finish, so that a late press does not skip the review. */
-const REVIEW_SECONDS = 0.9;
-
-/** The services that navigation uses. Tests give it ones that need no browser. */
-export interface NavigationHost {
-  readonly address: Address;
-  readonly storage: GameStorage;
-  readonly preferences: Preferences;
-  readonly notices: Notices;
-  readonly events: Emitter;
-  readonly workshop: WorkshopSlot;
-  /** Reloads the page into a new release, where the page has updates. */
-  readonly update?: Command;
-  showBackdrop(signal: AbortSignal): Promise<void>;
-  /** Builds the level, unless it is `built` already, and makes it ready to draw. */
-  loadLevel(
-    request: LevelRequest,
-    built: Level | undefined,
-    signal: AbortSignal,
-    onProgress: (level: Level, fraction: number) => void,
-  ): Promise<Level>;
-  /** Called after every change of screen, panel, session or pause. */
-  changed(): void;
-}
-
-/** Which screen is showing, and every way from one to another. It touches no DOM. */
+/** Which screen is showing, and the ways to it from links and menus. It touches no DOM. */
 export class Navigation {
   screen: Screen = { name: 'title' };
   panel: Panel | undefined;
@@ -69,8 +28,8 @@ export class Navigation {
   session: Session | undefined;
   /** The level that the page around an embedded game asked for, which the title leads back to. */
   embedded: Destination | undefined;
+  readonly runs: RunStore;
   private readonly host: NavigationHost;
-  private readonly runs: RunStore;
   /** Aborted when the player goes elsewhere, which cancels whatever was loading. */
   private loading = new AbortController();
 
@@ -119,7 +78,7 @@ export class Navigation {
     return { label: 'Play in the retro view', run };
   }
 
-  private setAddress(how: 'push' | 'replace', options: Parameters<typeof queryOf>[0]): void {
+  setAddress(how: 'push' | 'replace', options: Parameters<typeof queryOf>[0]): void {
     this.host.address[how](queryOf(options, this.host.preferences.display));
   }
 
@@ -212,7 +171,7 @@ export class Navigation {
   }
 
   /** Loads and shows a level. `from` is a game to continue, or a function that makes the game from the new level. */
-  private play(
+  play(
     request: LevelRequest,
     run: Run,
     from: Game | ((level: Level) => Game) = (level) => startLevel(level, run),
@@ -235,35 +194,8 @@ export class Navigation {
     });
   }
 
-  /** Takes the events of a frame that has just been played. */
-  played(events: readonly GameEvent[]): void {
-    const { session } = this;
-    if (!session) return;
-    const { state, level } = session.game;
-    if (state.review && events.some(({ type }) => type === 'finish')) {
-      const { seconds, points, medals } = state.review;
-      this.host.events.emit('finish', { maze: level.maze, elapsed: seconds, points, medals });
-    }
-    if (session.phaseChanged && !session.underway) this.levelEnded(session);
-    if (session.phaseChanged || (session.underway && this.runs.isSaveDue)) {
-      if (session.underway && this.followOtherTab(session)) return;
-      this.runs.save(session.run, session.game);
-    }
-    if (session.phaseChanged) this.host.changed();
-    if (state.leaving && state.phase === 'review') this.descend();
-  }
-
-  private levelEnded(session: Session): void {
-    const { run, game, request } = session;
-    const { saved, checkpoints } = modeOf(run.start);
-    session.earlierBest = this.runs.recordBest(run, game, request.maze);
-    this.runs.recordJournal(run, game, session.met);
-    if (checkpoints) this.setAddress('replace', nextPlay(game) ?? game.level.play);
-    if (saved && hasEnded(game)) this.host.address.ended = true;
-  }
-
   /** If another tab has saved the run since this one did, loads that save and returns true. */
-  private followOtherTab({ run }: Session): boolean {
+  followOtherTab({ run }: Session): boolean {
     if (!this.runs.isOvertaken(run)) return false;
     this.host.notices.add('This run was continued in another tab, so it goes on from there.');
     this.openRun(run);
@@ -305,40 +237,5 @@ export class Navigation {
     if (session) session.game.assists = assistsOf(this.host.preferences.current);
     if (session && changes.view) this.play(session.request, session.run, session.game);
     else this.host.changed();
-  }
-
-  /** Plays the same level from its beginning. The points of earlier levels stay. */
-  async again(): Promise<void> {
-    if (!this.session) return;
-    const { request, game, run } = this.session;
-    this.stop();
-    if (!run.totals) this.runs.discard(run);
-    this.host.address.ended = false;
-    await this.play(request, run.totals ? run : newRun(run), startLevel(game.level, run));
-  }
-
-  /** Plays a new maze of the same kind. */
-  async another(): Promise<void> {
-    if (this.request) await this.start({ ...this.request.play, floor: undefined, card: undefined, seed: undefined });
-  }
-
-  /** Goes down to the next floor or depth, with the player's hearts, items and points. */
-  async descend(): Promise<void> {
-    const { session } = this;
-    const play = session && nextPlay(session.game);
-    if (!play || this.followOtherTab(session)) return;
-    const { run, game } = session;
-    run.totals = totalsOf(game);
-    await this.play({ play }, run, (level) => continueGame(game, level));
-  }
-
-  /** Does what a review's main button does, for a headset, which shows no menus. `choose` takes one of its cards. */
-  proceed(choose: () => void): void {
-    if (!this.session || this.session.underway || this.session.game.state.phaseSeconds < REVIEW_SECONDS) return;
-    const { game } = this.session;
-    if (nextPlay(game) && game.state.phase === 'review') choose();
-    else if (nextPlay(game)) this.descend();
-    else if (this.request?.maze) this.again();
-    else this.another();
   }
 }

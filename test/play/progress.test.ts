@@ -138,7 +138,7 @@ test("a Dungeon's points stay through Start again and a reload, even on a review
   const tab = await pausedTab(DUNGEON, 2);
   const { points } = tab.state.progress;
   expect(points).toBeGreaterThan(0);
-  await tab.navigation.again();
+  await tab.progression.again();
   expect([tab.title, tab.state.ticks, tab.state.progress.points]).toEqual(['Depth 3', 0, points]);
   const reloaded = await tab.reload();
   expect([reloaded.title, reloaded.state.progress.points, reloaded.noticeTexts]).toEqual(['Depth 3', points, []]);
@@ -176,13 +176,13 @@ test("a headset's trigger does not skip a review that has only just opened", asy
   const tab = await openTab('mode=custom&size=2x2&seed=1');
   await tab.finish();
   const { session } = tab;
-  tab.navigation.proceed();
+  tab.progression.proceed();
   expect(tab.session).toBe(session);
   await tab.playUntil(
     ({ phaseSeconds }) => phaseSeconds > 1,
     () => IDLE,
   );
-  tab.navigation.proceed();
+  tab.progression.proceed();
   await tab.settle();
   expect(tab.state.phase).toBe('drop');
 });

@@ -1,7 +1,7 @@
 const ECHO_SECONDS = 1.6;
 const CURVE_POINTS = 257;
 
-/** The answer of a stone hall to a click: noise that dies away. */
+/** The impulse response of a stone hall, for the echo: noise that dies away. */
 function hallResponse(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(2, ECHO_SECONDS * context.sampleRate, context.sampleRate);
   for (const channel of [0, 1]) {

@@ -1,12 +1,12 @@
-import { type Beat, LAYERS, TEMPOS } from './score.ts';
+import { type Beat, LAYERS, TEMPOS } from './music-layers.ts';
 import { playTone } from './tones.ts';
 
 /** Notes are set so many seconds ahead, which carries the music over a slow frame. */
 const LOOK_AHEAD = 0.3;
-/** The time constant of a change of beat. A chase breaks in, and all else drifts. */
+/** The time constant of a change of beat. A chase starts at once, and the others fade in. */
 const FADE_SECONDS: Record<Beat, number> = { calm: 1.5, unease: 1, chase: 0.08, relief: 0.6 };
 
-/** Plays the score, with each layer at the level that the director's beat gives it. */
+/** Plays each layer of the music at the level that the director's beat gives it. */
 export class Music {
   private readonly noise: AudioBuffer;
   private readonly faders: readonly GainNode[];

@@ -10,7 +10,7 @@ import { creatureSound } from './creature-sounds.ts';
 import { createMixer } from './mixer.ts';
 import { Music } from './music.ts';
 import { EVENT_SOUNDS } from './sounds.ts';
-import { makeNoise, playTone } from './tones.ts';
+import { playTone, whiteNoise } from './tones.ts';
 import type { Sound } from './voices.ts';
 
 /** Within this distance a sound is the player's own, and comes from no side. */
@@ -21,7 +21,7 @@ const MUFFLED = { gain: 0.6, pitch: 450 };
 /** A corridor takes the highest pitches off a sound: all above this, divided by the cells that it has come. */
 const BRIGHTEST = 30_000;
 
-/** How the player hears an event, or null if they do not. In the air everything is at hand. */
+/** How the player hears an event, or null if they do not. From the air, every event is heard as if it were near. */
 function hearingOfEvent(game: Game, event: GameEvent): Hearing | null {
   if (event.heard) return event.heard;
   const { phase, player } = game.state;
@@ -46,7 +46,7 @@ export class Soundscape {
 
   constructor(context: BaseAudioContext) {
     this.context = context;
-    this.noise = makeNoise(context);
+    this.noise = whiteNoise(context);
     this.mixer = createMixer(context);
     this.music = new Music(this.mixer.music, this.noise);
     this.windBand = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 });
@@ -119,7 +119,7 @@ export class Soundscape {
   }
 
   /** Fades the ambience and the music out until the next update. */
-  hush(): void {
+  fadeOut(): void {
     for (const { gain } of [this.mixer.ambience, this.mixer.music])
       gain.setTargetAtTime(0, this.context.currentTime, EASING_SECONDS);
   }

@@ -15,7 +15,7 @@ export interface Tone {
 const SILENT = 0.0001;
 
 /** Two seconds of white noise, to be looped. */
-export function makeNoise(context: BaseAudioContext): AudioBuffer {
+export function whiteNoise(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),

@@ -10,6 +10,7 @@ import { clamp } from '../../options/clamp.ts';
 import type { Settings } from '../settings.ts';
 import { ACTION_NAMES, type Action } from './bindings.ts';
 import type { DeviceHost, DeviceName } from './device.ts';
+import { isOnButton } from './device.ts';
 import { Gamepads } from './gamepad.ts';
 import { HeadsetControllers } from './headset.ts';
 import { JoystickMouse } from './joystick-mouse.ts';
@@ -55,6 +56,12 @@ export interface ControlsHost extends Pick<DeviceHost, 'area' | 'signal' | 'sett
 export function isAiming(game: Game): boolean {
   const { bounce, steps } = game.level.rules;
   return game.state.phase === 'drop' && !lookWaits(game) && !bounce && !steps;
+}
+
+/** The item that an action spends. Asking for a look spends an updraft when no look is held. */
+function itemOf({ state }: Game, action: Action): Input['item'] {
+  if (action === 'look') return state.looks === 0 ? 'updraft' : null;
+  return ITEM_KINDS.find((item) => item === action) ?? null;
 }
 
 /** Combines every device into one input record. */
@@ -155,10 +162,7 @@ export class Controls implements DeviceHost {
         jump: action === 'jump' || dives,
         use: action === 'use',
         look: action === 'look',
-        item:
-          action === 'look' && game.state.looks === 0
-            ? 'updraft'
-            : (ITEM_KINDS.find((item) => item === action) ?? null),
+        item: itemOf(game, action),
       });
   }
 
@@ -176,8 +180,7 @@ export class Controls implements DeviceHost {
   }
 
   private click(event: PointerEvent): void {
-    const onButton = event.target instanceof Element && event.target.closest('button');
-    if (event.pointerType === 'touch' || event.button !== 0 || onButton) return;
+    if (event.pointerType === 'touch' || event.button !== 0 || isOnButton(event)) return;
     this.using('keys');
     if (!this.mouse.locked) {
       const { left, top, width, height } = this.area.getBoundingClientRect();

@@ -23,3 +23,8 @@ export interface DeviceHost {
 export function pastDeadZone(axis: number, deadZone: number): number {
   return Math.sign(axis) * clamp((Math.abs(axis) - deadZone) / (1 - deadZone), 0, 1);
 }
+
+/** Whether a pointer is on one of the buttons over the picture, which is no input to the game. */
+export function isOnButton({ target }: Event): boolean {
+  return target instanceof Element && target.closest('button') !== null;
+}

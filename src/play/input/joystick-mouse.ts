@@ -1,6 +1,6 @@
 import { IDLE, type Input } from '../../game/input.ts';
 import type { Point } from '../../grid/lattice.ts';
-import { type DeviceHost, pastDeadZone } from './device.ts';
+import { type DeviceHost, isOnButton, pastDeadZone } from './device.ts';
 
 /** As shares of the way from the centre to the edge: nothing happens within the first, and all by the second. */
 export const DEAD_ZONE = 0.14;
@@ -21,11 +21,11 @@ export class JoystickMouse {
     area.addEventListener('pointerleave', () => this.release(), { signal });
   }
 
-  private move({ pointerType, clientX, clientY, target }: PointerEvent): void {
+  private move(event: PointerEvent): void {
+    const { pointerType, clientX, clientY } = event;
     if (pointerType === 'touch') return;
     const { left, top, width, height } = this.host.area.getBoundingClientRect();
-    const onButton = target instanceof Element && target.closest('button');
-    if (onButton) this.offset = { x: 0, y: 0 };
+    if (isOnButton(event)) this.offset = { x: 0, y: 0 };
     else if (this.awake) this.offset = { x: (2 * (clientX - left)) / width - 1, y: (2 * (clientY - top)) / height - 1 };
     this.awake = true;
   }

@@ -1,6 +1,6 @@
 import { IDLE, type Input } from '../../game/input.ts';
 import type { Point } from '../../grid/lattice.ts';
-import { type DeviceHost, pastDeadZone } from './device.ts';
+import { type DeviceHost, isOnButton, pastDeadZone } from './device.ts';
 
 /** In CSS pixels. Pushing the stick well past its rim runs. */
 export const STICK_RADIUS = 52;
@@ -48,7 +48,7 @@ export class Touch {
 
   private begin(event: PointerEvent): void {
     this.host.using('touch');
-    if (event.target instanceof Element && event.target.closest('button')) return;
+    if (isOnButton(event)) return;
     const at = this.placeOf(event);
     const finger = { id: event.pointerId, from: at, at };
     if (at.x < this.host.area.clientWidth / 2 && !this.stick) this.stick = finger;

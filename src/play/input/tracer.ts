@@ -5,6 +5,7 @@ import { distanceBetween } from '../../game/level/pose.ts';
 import { lookHeading, lookWaits } from '../../game/look/look.ts';
 import type { Game } from '../../game/rules/game.ts';
 import type { Point } from '../../grid/lattice.ts';
+import { isOnButton } from './device.ts';
 
 /** In CSS pixels: how far a pointer may slip and still be a tap, and the gap between the places taken along a drag. */
 const TAP_SLOP = 8;
@@ -44,11 +45,11 @@ export class Tracer {
     area.addEventListener('pointercancel', () => this.release(), { signal });
   }
 
-  private begin({ target, button, pointerId, clientX, clientY }: PointerEvent): void {
+  private begin(event: PointerEvent): void {
     const game = this.host.playing();
-    if (!game || !isTracing(game) || button !== 0 || (target instanceof Element && target.closest('button'))) return;
-    const at = { x: clientX, y: clientY };
-    this.pointer = { id: pointerId, from: at, at, dragged: false };
+    if (!game || !isTracing(game) || event.button !== 0 || isOnButton(event)) return;
+    const at = { x: event.clientX, y: event.clientY };
+    this.pointer = { id: event.pointerId, from: at, at, dragged: false };
   }
 
   private move({ pointerId, clientX, clientY }: PointerEvent): void {

@@ -6,6 +6,7 @@ import { moveInMenu } from '../input/menu-moves.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Notices } from '../notices.ts';
 import type { Preferences } from '../preferences.ts';
+import type { Progression } from '../progression.ts';
 import type { Session } from '../session/session.ts';
 import { onFocusLost } from './focus.ts';
 import type { GameCanvas, View } from './game-canvas.ts';
@@ -21,6 +22,7 @@ interface FrameLoopHost {
   readonly page: Page;
   readonly canvas: GameCanvas;
   readonly navigation: Navigation;
+  readonly progression: Progression;
   readonly preferences: Preferences;
   readonly notices: Notices;
   readonly signal: AbortSignal;
@@ -44,7 +46,7 @@ export class FrameLoop {
 
   constructor(host: FrameLoopHost) {
     this.host = host;
-    const { page, canvas, navigation, preferences, notices, signal } = host;
+    const { page, canvas, navigation, progression, preferences, notices, signal } = host;
     this.controls = new Controls({
       area: page.playArea,
       signal,
@@ -58,12 +60,12 @@ export class FrameLoop {
         if (action === 'pause') navigation.pause();
         else navigation.session?.commentary.describe(navigation.session.game);
       },
-      proceed: (choice) => navigation.proceed(() => this.controls.send({ choice })),
+      proceed: (choice) => progression.proceed(() => this.controls.send({ choice })),
     });
     this.sound = new LazySound(page.root, notices, () => navigation.screen.name !== 'workshop', signal);
     this.headset = new HeadsetSession(
       {
-        worn: (session) => this.controls.useHeadset(session),
+        sessionChanged: (session) => this.controls.useHeadset(session),
         pause: () => navigation.pause(),
         resume: () => navigation.resume(),
         notify: (notice) => notices.add(notice),
@@ -108,7 +110,7 @@ export class FrameLoop {
     if (replaced || running !== this.running) this.controls.release();
     if (!session?.underway) this.controls.closeMap();
     if (!replaced && running && !this.running) this.controls.capturePointer();
-    if (!session || session.paused) this.sound.soundscape?.hush();
+    if (!session || session.paused) this.sound.soundscape?.fadeOut();
     this.session = session;
     this.running = running;
   }
@@ -122,7 +124,7 @@ export class FrameLoop {
   }
 
   private frame(session: Session, view: View, milliseconds: number): void {
-    const { page, navigation, preferences } = this.host;
+    const { page, navigation, progression, preferences } = this.host;
     if (session !== navigation.session) return;
     if (this.waiting) this.wait(session.running);
     const still = session.paused || this.waiting;
@@ -139,6 +141,6 @@ export class FrameLoop {
     this.host.drawHud();
     if (still) return;
     this.sound.soundscape?.update(session.game, events, preferences.current);
-    navigation.played(events);
+    progression.played(events);
   }
 }

@@ -3,7 +3,7 @@ import type { View } from './game-canvas.ts';
 
 interface HeadsetHost {
   /** Called with the session when it begins, and with undefined when it ends. */
-  worn(session: XRSession | undefined): void;
+  sessionChanged(session: XRSession | undefined): void;
   pause(): void;
   resume(): void;
   notify(notice: string): void;
@@ -36,7 +36,7 @@ export class HeadsetSession {
 
   private setSession(session: XRSession | undefined): void {
     this.session = session;
-    this.host.worn(session);
+    this.host.sessionChanged(session);
   }
 
   async enter(view: View | undefined): Promise<void> {

@@ -1,8 +1,7 @@
 import { grouped } from '../../options/counts.ts';
 import { Loading, Problem } from '../screens/status.tsx';
 import { Title } from '../screens/title.tsx';
-import { readBest } from '../storage/bests.ts';
-import { dailyStreak } from '../storage/journal.ts';
+import { dailyStreak, readBest } from '../storage/bests.ts';
 import { readResults } from '../storage/results.ts';
 import type { SavedRun } from '../storage/saves.ts';
 import { runName, savedRuns } from '../storage/saves.ts';

@@ -2,6 +2,7 @@ import type { Command } from '../command.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Notices } from '../notices.ts';
 import type { Preferences } from '../preferences.ts';
+import type { Progression } from '../progression.ts';
 import type { GameStorage } from '../storage/game-storage.ts';
 import type { WorkshopSlot } from '../workshop-slot.ts';
 import type { FrameLoop } from './frame-loop.ts';
@@ -12,6 +13,7 @@ export interface OverlayHost {
   readonly page: Page;
   readonly loop: FrameLoop;
   readonly navigation: Navigation;
+  readonly progression: Progression;
   readonly preferences: Preferences;
   readonly notices: Notices;
   readonly storage: GameStorage;

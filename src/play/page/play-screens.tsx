@@ -1,7 +1,7 @@
 import { CHARMS } from '../../game/charms/charms.ts';
 import { modeOf } from '../../game/modes/modes.ts';
 import { TWISTS } from '../../game/twists/twists.ts';
-import type { Panel } from '../navigation.ts';
+import type { Panel } from '../screen.ts';
 import { Ending } from '../screens/ending.tsx';
 import { Help } from '../screens/help.tsx';
 import { Hud } from '../screens/hud.tsx';
@@ -11,7 +11,8 @@ import { Review } from '../screens/review.tsx';
 import { SettingsMenu } from '../screens/settings-menu.tsx';
 import { Setup } from '../screens/setup.tsx';
 import type { Session } from '../session/session.ts';
-import { allBests, dailyStreak, readJournal } from '../storage/journal.ts';
+import { allBests, dailyStreak } from '../storage/bests.ts';
+import { readJournal } from '../storage/journal.ts';
 import { leaveCommand, type OverlayHost } from './overlay-host.ts';
 
 // These screens are fetched after the first frame, so that they do not delay it.
@@ -55,7 +56,7 @@ export function panelOf({ navigation, preferences, storage }: OverlayHost, panel
 
 /** The pause menu, review or ending that a session's state calls for. */
 export function sessionMenuOf(host: OverlayHost, { game, request, paused, pauseReason, earlierBest }: Session) {
-  const { page, loop, navigation } = host;
+  const { page, loop, navigation, progression } = host;
   const { play, title } = game.level;
   const { phase, review } = game.state;
   const leave = leaveCommand(host);
@@ -77,7 +78,7 @@ export function sessionMenuOf(host: OverlayHost, { game, request, paused, pauseR
         ]}
         onResume={() => navigation.resume()}
         onEnterHeadset={loop.enterHeadset}
-        onAgain={mode.hearts ? undefined : () => navigation.again()}
+        onAgain={mode.hearts ? undefined : () => progression.again()}
         onChangeMaze={onChangeMaze}
         onHelp={() => navigation.openPanel({ name: 'help' })}
         onSettings={() => navigation.openPanel({ name: 'settings' })}
@@ -90,8 +91,8 @@ export function sessionMenuOf(host: OverlayHost, { game, request, paused, pauseR
       <Ending
         game={game}
         earlierBest={earlierBest}
-        onDescend={() => navigation.descend()}
-        onAnother={() => navigation.another()}
+        onDescend={() => progression.descend()}
+        onAnother={() => progression.another()}
         leave={leave}
       />
     );
@@ -105,8 +106,8 @@ export function sessionMenuOf(host: OverlayHost, { game, request, paused, pauseR
       ghostSeconds={request.ghost?.seconds}
       pageLink={page.link}
       onChoose={(choice) => loop.controls.send({ choice })}
-      onAgain={() => navigation.again()}
-      onAnother={seeded ? () => navigation.another() : undefined}
+      onAgain={() => progression.again()}
+      onAnother={seeded ? () => progression.another() : undefined}
       onChangeMaze={onChangeMaze}
       leave={leave}
     />

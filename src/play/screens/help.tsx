@@ -1,16 +1,10 @@
 import { ACTION_LABELS, ACTION_NAMES, type Bindings, keyNames } from '../input/bindings.ts';
 import { buttonName } from '../input/gamepad.ts';
-import { Button, Menu } from './menu.tsx';
+import { WideMenu } from './menu.tsx';
 
 export function Help({ keys, onDone }: { keys: Bindings; onDone(): void }) {
   return (
-    <Menu label="How to play" kind="wide">
-      <header>
-        <h2>How to play</h2>
-        <Button first onClick={onDone}>
-          Done
-        </Button>
-      </header>
+    <WideMenu title="How to play" onDone={onDone}>
       <div class="columns">
         <section>
           <h3>Look</h3>
@@ -63,6 +57,6 @@ export function Help({ keys, onDone }: { keys: Bindings; onDone(): void }) {
           </tbody>
         </table>
       </div>
-    </Menu>
+    </WideMenu>
   );
 }

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import type { Bindings } from '../input/bindings.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Caption } from '../session/commentary.ts';
-import { Belt } from './belt.tsx';
+import { ActionButtons } from './action-buttons.tsx';
 import { ControlName } from './control-name.tsx';
 import { Counters } from './counters.tsx';
 import { HudButton } from './hud-button.tsx';
@@ -52,7 +52,7 @@ function Advice(props: Props) {
     controls: { device },
   } = props;
   const { pose, stamina, winded } = game.state.player;
-  // A captor is not to be hidden behind words.
+  // Hints would cover the creature that holds the player.
   const held = game.state.player.caught !== null;
   const hint = !held && currentHint(game);
   const dropping = game.state.phase === 'drop';
@@ -126,7 +126,7 @@ export function Hud(props: Props) {
         </HudButton>
       </div>
       <Advice {...props} />
-      <Belt
+      <ActionButtons
         game={game}
         device={device}
         keys={keys}

@@ -6,7 +6,7 @@ import type { Feature } from '../../game/rules/feature.ts';
 import { counted, grouped } from '../../options/counts.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Journal } from '../storage/journal.ts';
-import { Button, Menu } from './menu.tsx';
+import { WideMenu } from './menu.tsx';
 
 interface Props {
   readonly journal: Journal;
@@ -57,13 +57,7 @@ export function JournalScreen({ journal, bests, streak, onDone }: Props) {
   const isDated = ({ contest }: Props['bests'][number]) => /\.\d{4}-/.test(contest);
   const dailies = bests.filter(isDated).toSorted((a, b) => b.contest.localeCompare(a.contest));
   return (
-    <Menu label="Journal" kind="wide">
-      <header>
-        <h2>Journal</h2>
-        <Button first onClick={onDone}>
-          Done
-        </Button>
-      </header>
+    <WideMenu title="Journal" onDone={onDone}>
       <div class="columns journal">
         <section>
           <h3>Descents</h3>
@@ -93,6 +87,6 @@ export function JournalScreen({ journal, bests, streak, onDone }: Props) {
         <Collection title="Charms" known={journal.charms} entries={CHARMS} />
         <Collection title="Creatures" known={journal.creatures} entries={CREATURES} />
       </div>
-    </Menu>
+    </WideMenu>
   );
 }

@@ -85,3 +85,18 @@ export function CommandButton({ command, first }: { command: Command; first?: bo
     </Button>
   );
 }
+
+/** A wide menu under a heading, which is closed by Done. */
+export function WideMenu({ title, onDone, children }: { title: string; onDone(): void; children: ComponentChildren }) {
+  return (
+    <Menu label={title} kind="wide">
+      <header>
+        <h2>{title}</h2>
+        <Button first onClick={onDone}>
+          Done
+        </Button>
+      </header>
+      {children}
+    </Menu>
+  );
+}

@@ -11,7 +11,7 @@ import {
 } from '../input/bindings.ts';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../settings.ts';
 import { Field } from './field.tsx';
-import { Button, Menu } from './menu.tsx';
+import { Button, WideMenu } from './menu.tsx';
 
 const GROUPS: Record<string, (keyof typeof SETTINGS)[]> = {
   Picture: ['view', 'quality', 'fieldOfView', 'brightness', 'motion', 'stereo', 'eyeDistance'],
@@ -68,13 +68,7 @@ function KeyButton({ action, keys, onChange }: { action: Action; keys: Bindings 
 export function SettingsMenu({ settings, onChange, onDone }: Props) {
   const { view: _, ...usual } = DEFAULT_SETTINGS;
   return (
-    <Menu label="Settings" kind="wide">
-      <header>
-        <h2>Settings</h2>
-        <Button first onClick={onDone}>
-          Done
-        </Button>
-      </header>
+    <WideMenu title="Settings" onDone={onDone}>
       <div class="columns">
         {Object.entries(GROUPS).map(([group, names]) => (
           <fieldset key={group}>
@@ -101,6 +95,6 @@ export function SettingsMenu({ settings, onChange, onDone }: Props) {
         </div>
       </fieldset>
       <Button onClick={() => onChange(usual)}>Restore the defaults</Button>
-    </Menu>
+    </WideMenu>
   );
 }

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import type { Game } from '../../game/rules/game.ts';
 import type { CreatureKind } from '../../game/rules/kinds.ts';
-import { readBest } from './bests.ts';
 import type { EntryFormat } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 const RUNS_KEPT = 30;
-const DAY_MS = 86_400_000;
 
 const RUN = v.object({
   id: v.string(),
@@ -27,7 +25,7 @@ const JOURNAL = v.object({
 
 export type Journal = v.InferOutput<typeof JOURNAL>;
 
-const FORMAT: EntryFormat<Journal> = { name: 'journal', migrations: [], check: (fields) => v.parse(JOURNAL, fields) };
+const FORMAT: EntryFormat<Journal> = { name: 'journal', migrations: [], check: v.parser(JOURNAL) };
 
 export function readJournal(storage: GameStorage): Journal {
   return storage.read('journal', FORMAT) ?? v.parse(JOURNAL, {});
@@ -57,23 +55,4 @@ export function noteInJournal(
     creatures: [...new Set([...before.creatures, ...met])],
   };
   if (JSON.stringify(journal) !== JSON.stringify(before)) storage.write('journal', FORMAT, journal);
-}
-
-/** For how many days in a row the Daily has been finished, up to today or, while today's is still to be played, yesterday. */
-export function dailyStreak(storage: GameStorage, now = Date.now()): number {
-  const days = new Set(storage.names('best.daily.').map((name) => Date.parse(name.split('.')[2]) / DAY_MS));
-  const today = Math.floor(now / DAY_MS);
-  const last = days.has(today) ? today : today - 1;
-  let streak = 0;
-  while (days.has(last - streak)) streak++;
-  return streak;
-}
-
-/** Every best score, by the name of its contest. */
-export function allBests(storage: GameStorage): { contest: string; points: number; labels: string }[] {
-  return storage.names('best.').flatMap((name) => {
-    const contest = name.slice('best.'.length);
-    const best = readBest(storage, contest);
-    return best ? [{ contest, ...best }] : [];
-  });
 }

@@ -1,26 +1,15 @@
-import { COUNT, type EntryFormat, longText, requiredFields, TEXT } from './entry.ts';
+import * as v from 'valibot';
+import { whole } from '../../formats/whole-numbers.ts';
+import type { EntryFormat } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 /** The results of a week of Dailies are kept. Their best scores are kept for good. */
 const RESULTS_KEPT = 7;
 
+const RESULT = v.object({ date: v.string(), savedAt: whole, points: whole, text: v.string(), ghost: v.string() });
 /** A finished Daily, as it is shared. */
-export interface Result {
-  readonly date: string;
-  readonly savedAt: number;
-  readonly points: number;
-  readonly text: string;
-  readonly ghost: string;
-}
-
-const FORMAT: EntryFormat<Result> = {
-  name: 'result',
-  migrations: [],
-  check: (fields) => ({
-    ...requiredFields({ date: TEXT, savedAt: COUNT, points: COUNT, text: TEXT }, fields),
-    ghost: longText(fields.ghost),
-  }),
-};
+export type Result = v.InferOutput<typeof RESULT>;
+const FORMAT: EntryFormat<Result> = { name: 'result', migrations: [], check: v.parser(RESULT) };
 
 /** Latest first. */
 export function readResults(storage: GameStorage): Result[] {

@@ -1,10 +1,12 @@
+import * as v from 'valibot';
+import { whole } from '../../formats/whole-numbers.ts';
 import type { Play } from '../../game/modes/play.ts';
 import { settlePlay } from '../../game/modes/settle.ts';
 import { ASSIST_NAMES } from '../../game/rules/assists.ts';
 import { checksumOf } from '../../game/save/checksum.ts';
 import type { Progress } from '../../game/state.ts';
 import { optionsToText } from '../../options/as-text.ts';
-import { COUNT, type EntryFormat, type Fields, longText, requiredFields, TEXT } from './entry.ts';
+import type { EntryFormat } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
 /** The totals that a run brings into a level. */
@@ -30,11 +32,28 @@ export interface SavedRun extends RunKey {
   readonly totals?: Totals;
 }
 
-function totalsFrom(fields: Fields): Totals {
-  const seconds = { ...COUNT, kind: 'number' } as const;
-  const assisted = ASSIST_NAMES.filter((name) => Array.isArray(fields.assisted) && fields.assisted.includes(name));
-  return { ...requiredFields({ points: COUNT, seconds, medals: COUNT }, fields), assisted };
-}
+const PLAY = v.pipe(
+  v.looseObject({}),
+  v.transform((options) => settlePlay(options)),
+);
+const TOTALS = v.object({
+  points: whole,
+  seconds: v.pipe(v.number(), v.minValue(0)),
+  medals: whole,
+  assisted: v.pipe(
+    v.optional(v.array(v.string()), []),
+    v.transform((names) => ASSIST_NAMES.filter((name) => names.includes(name))),
+  ),
+});
+const RUN = {
+  id: v.string(),
+  savedAt: whole,
+  start: PLAY,
+  ghost: v.optional(v.string()),
+  play: PLAY,
+  title: v.string(),
+  points: whole,
+};
 
 export const RUN_FORMAT: EntryFormat<SavedRun> = {
   name: 'saved game',
@@ -45,13 +64,7 @@ export const RUN_FORMAT: EntryFormat<SavedRun> = {
       return { ...fields, id: `${seed} ${fields.savedAt}`, start: { ...play, floor: undefined }, play };
     },
   ],
-  check: (fields) => ({
-    ...requiredFields({ id: TEXT, savedAt: COUNT, title: TEXT, points: COUNT }, fields),
-    ...(fields.ghost !== undefined && { ghost: longText(fields.ghost) }),
-    start: settlePlay(Object(fields.start)),
-    play: settlePlay(Object(fields.play)),
-    ...(typeof fields.save === 'string' ? { save: fields.save } : { totals: totalsFrom(Object(fields.totals)) }),
-  }),
+  check: v.parser(v.union([v.object({ ...RUN, save: v.string() }), v.object({ ...RUN, totals: TOTALS })])),
 };
 
 /** `save.MODE.SEED`, with a checksum after the mode for any other options and a ghost. A date is its Daily's seed. */

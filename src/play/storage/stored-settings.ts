@@ -1,26 +1,21 @@
-import type { Bindings } from '../input/bindings.ts';
+import * as v from 'valibot';
+import { checkOptions } from '../../options/declare.ts';
 import { withDefaults } from '../input/bindings.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
-import { type EntryFormat, optionalFields } from './entry.ts';
+import type { EntryFormat } from './entry.ts';
 import type { GameStorage } from './game-storage.ts';
 
-function bindingsFrom(keys: unknown): Bindings {
-  const stored = Object.entries(Object(keys)).map(([action, codes]) => {
-    if (!Array.isArray(codes)) throw new Error(`${action} has no list of keys`);
-    return [action, codes.map(String)];
-  });
-  return withDefaults(Object.fromEntries(stored));
-}
+const KEYS = v.record(v.string(), v.array(v.string()));
 
 const FORMAT: EntryFormat<Partial<Settings>> = {
   name: 'list of settings',
   migrations: [],
-  // Settings that only a later release knows are carried along, so that writing the entry again keeps them.
-  check: ({ keys, ...fields }) => ({
-    ...fields,
-    ...optionalFields(SETTINGS, fields),
-    ...(keys ? { keys: bindingsFrom(keys) } : {}),
-  }),
+  check({ keys, ...fields }) {
+    // Settings that only a later release knows are carried along, so that writing the entry again keeps them.
+    const unknown = Object.keys(fields).filter((name) => !Object.hasOwn(SETTINGS, name));
+    checkOptions(SETTINGS, fields, unknown);
+    return keys ? { ...fields, keys: withDefaults(v.parse(KEYS, keys)) } : fields;
+  },
 };
 
 /** Only the settings that the player has changed are stored, so a later release's defaults apply to the rest. */

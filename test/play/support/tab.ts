@@ -6,6 +6,7 @@ import { Emitter } from '../../../src/play/emitter.ts';
 import { Navigation } from '../../../src/play/navigation.ts';
 import { Notices } from '../../../src/play/notices.ts';
 import { Preferences } from '../../../src/play/preferences.ts';
+import { Progression } from '../../../src/play/progression.ts';
 import { GameStorage } from '../../../src/play/storage/game-storage.ts';
 import { WorkshopSlot } from '../../../src/play/workshop-slot.ts';
 
@@ -57,7 +58,7 @@ export class Tab {
 
   constructor(address = addressAt(''), checkLevel = () => {}) {
     this.address = address;
-    this.navigation = new Navigation({
+    const host = {
       ...this,
       workshop: new WorkshopSlot(),
       showBackdrop: async () => {},
@@ -67,7 +68,9 @@ export class Tab {
         return level;
       },
       changed() {},
-    });
+    };
+    this.navigation = new Navigation(host);
+    this.progression = new Progression(this.navigation, host);
   }
 
   get session() {
@@ -100,7 +103,9 @@ export class Tab {
     for (let frames = 0; navigation.session === session && !done(session.game.state); frames++) {
       if (frames > 100_000) throw new Error(`stuck in phase ${session.game.state.phase}`);
       this.milliseconds += 1000 * TICK;
-      navigation.played(session.advance(this.milliseconds, () => (inputOf ?? (() => pilot.input()))(session.game)));
+      this.progression.played(
+        session.advance(this.milliseconds, () => (inputOf ?? (() => pilot.input()))(session.game)),
+      );
     }
     await this.settle();
   }

@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The buttons at the foot of the picture: in the air Dive, and on the ground a look, the items and those for touch. */
-export function Belt({ game, device, keys, onPress, onClick }: Props) {
+export function ActionButtons({ game, device, keys, onPress, onClick }: Props) {
   const { state } = game;
   const button = (action: Action, words: string, content: ComponentChildren) => (
     <HudButton key={action} onClick={onClick} onPress={() => onPress(action)} atOnce>
@@ -34,7 +34,9 @@ export function Belt({ game, device, keys, onPress, onClick }: Props) {
   if (state.phase === 'drop') {
     const seconds = lookSecondsLeft(game);
     const words = seconds === null ? 'Dive' : `Dive ${Math.ceil(seconds)}`;
-    return <div class="belt diving">{!state.look.diving && button('jump', 'Dive', <strong>{words}</strong>)}</div>;
+    return (
+      <div class="action-buttons diving">{!state.look.diving && button('jump', 'Dive', <strong>{words}</strong>)}</div>
+    );
   }
 
   const price = lookPrice(game);
@@ -46,7 +48,7 @@ export function Belt({ game, device, keys, onPress, onClick }: Props) {
   );
   const { items } = state.progress;
   return (
-    <div class="belt">
+    <div class="action-buttons">
       {ITEM_KINDS.filter((item) => items[item] > 0).map((item) =>
         button(item, `${ITEMS[item].name}, ${items[item]} left`, [
           <Icon key="icon" path={ITEMS[item].icon} />,
