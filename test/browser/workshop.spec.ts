@@ -102,6 +102,17 @@ test('a hex maze is made, downloaded as a PDF and walked', async ({ page }) => {
   await expect(preview(page)).toBeVisible();
 });
 
+test('the preview is as dark after the cursor has been on a wall as it was before', async ({ page }) => {
+  await open(page, 'size=6x6&seed=1');
+  await expect.poll(async () => (await inks(page)).dark).toBeGreaterThan(1000);
+  await expect(preview(page)).toHaveAttribute('aria-busy', 'false');
+  const before = await inks(page);
+  await preview(page).press('r');
+  await expect.poll(() => inks(page)).not.toEqual(before);
+  await preview(page).blur();
+  await expect.poll(() => inks(page)).toEqual(before);
+});
+
 test('choices that do not go together are disabled, with the reason', async ({ page }) => {
   await open(page, 'shape=hex&seed=1');
   await expect(page.getByRole('radio', { name: 'Block' })).toBeDisabled();
