@@ -3,7 +3,7 @@ import { MathUtils, type Object3D, type PerspectiveCamera, Vector3 } from 'three
 import type { Pose } from '../game/level/level.ts';
 import { STOREY_HEIGHT } from '../space/dimensions.ts';
 
-import type { Layout } from './layout.ts';
+import type { StoreyLayout } from './storey-layout.ts';
 import type { GroundPoint, WorldFrame } from './view-types.ts';
 import type { Viewpoint } from './viewpoint.ts';
 
@@ -44,7 +44,12 @@ export function placeCamera(camera: PerspectiveCamera, view: Viewpoint, roof: nu
 }
 
 /** The place in the maze at a point of the picture, given from −1 to 1 rightward and upward. */
-export function groundUnder(camera: PerspectiveCamera, layout: Layout, x: number, y: number): GroundPoint | undefined {
+export function groundUnder(
+  camera: PerspectiveCamera,
+  layout: StoreyLayout,
+  x: number,
+  y: number,
+): GroundPoint | undefined {
   const { grid } = layout.maze;
   const eye = camera.position;
   const ray = new Vector3(x, y, 0).unproject(camera).sub(eye);

@@ -4,10 +4,10 @@ import type { Creature } from '../game/state.ts';
 import { Rays } from '../space/collision/rays.ts';
 import { type Atmosphere, SHADOW_RANGE, SHADOW_RAYS } from './atmosphere.ts';
 import { aim } from './camera.ts';
-import type { Layout } from './layout.ts';
+import type { StoreyLayout } from './storey-layout.ts';
 import type { CreatureLook } from './things/creature-looks.ts';
 import type { DrawList } from './things/draw-list.ts';
-import { ahead } from './things/footing.ts';
+import { ahead } from './things/feet.ts';
 
 /** In texels. */
 const MAP_SIZE = 256;
@@ -29,14 +29,14 @@ interface Caster {
  */
 export class CastShadow {
   private readonly atmosphere: Atmosphere;
-  private readonly layout: Layout;
+  private readonly layout: StoreyLayout;
   private readonly rays: Rays;
   private readonly map = new WebGLRenderTarget(MAP_SIZE, MAP_SIZE, { depthBuffer: false });
   private readonly light = new PerspectiveCamera(60, 1, 0.1, 10);
   private readonly outline: Mesh;
   private caster: Caster | undefined;
 
-  constructor(layout: Layout, atmosphere: Atmosphere, material: Material) {
+  constructor(layout: StoreyLayout, atmosphere: Atmosphere, material: Material) {
     this.layout = layout;
     this.atmosphere = atmosphere;
     this.rays = new Rays(layout.maze);
@@ -90,14 +90,14 @@ export class CastShadow {
   /** Draws the chosen creature's outline, once the list has been flushed. */
   render(renderer: WebGLRenderer, list: DrawList): void {
     if (!this.caster) return;
-    const [target, worn] = [renderer.getRenderTarget(), renderer.xr.enabled];
+    const [target, xrEnabled] = [renderer.getRenderTarget(), renderer.xr.enabled];
     this.outline.geometry = list.batchOf(this.caster.creature.kind).mesh.geometry;
     // A headset's cameras would take the place of the light.
     renderer.xr.enabled = false;
     renderer.setRenderTarget(this.map);
     renderer.render(this.outline, this.light);
     renderer.setRenderTarget(target);
-    renderer.xr.enabled = worn;
+    renderer.xr.enabled = xrEnabled;
   }
 
   dispose(): void {

@@ -6,8 +6,8 @@ import { CHUNK_SIZE } from '../space/mesh/chunks.ts';
 import { OUTSIDE, patchesAround, patchesWithin, TOPS, WALL_SPREAD } from '../space/mesh/parts.ts';
 import { DIP } from '../space/relief.ts';
 import { portalWalk } from '../space/visibility/portal-walk.ts';
-import type { Layout } from './layout.ts';
 import { SINKING } from './materials.ts';
+import type { StoreyLayout } from './storey-layout.ts';
 
 /** Of a tall building, this many storeys above and below the eye are drawn from outside. */
 const STOREYS_IN_SIGHT = 24;
@@ -31,9 +31,9 @@ export class Sight {
   private readonly vector = new Vector3();
   private readonly box = new Box3();
   private readonly sphere = new Sphere();
-  private readonly layout: Layout;
+  private readonly layout: StoreyLayout;
 
-  constructor(layout: Layout) {
+  constructor(layout: StoreyLayout) {
     this.layout = layout;
   }
 

@@ -14,7 +14,7 @@ const SLOPE_PIECES = 8;
 const STOREY_GAP = 2.5;
 
 /** The positions of a maze's storeys: stacked, or pulled apart side by side so that all can be seen from above. */
-export class Layout {
+export class StoreyLayout {
   readonly maze: Maze;
   readonly chunks: Chunks;
   readonly small: boolean;

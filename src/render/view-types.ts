@@ -44,8 +44,7 @@ export interface WorldFrame {
   readonly time: number;
   /** Whether play is paused, when frames come seldom. */
   readonly paused?: boolean;
-  /** Overrides the level's own rule. */
-  readonly wizard?: boolean;
+
   readonly ghost?: Pose | null;
   /** Circles slowly over the maze with no marks on it, as a backdrop for a title. */
   readonly showcase?: boolean;

@@ -5,7 +5,7 @@ import { lookHeading, lookWaits } from '../game/look/look.ts';
 import { midpoint } from '../grid/geometry.ts';
 import type { Point } from '../grid/lattice.ts';
 import { EYE_HEIGHT } from '../space/dimensions.ts';
-import type { Layout } from './layout.ts';
+import type { StoreyLayout } from './storey-layout.ts';
 import type { WorldFrame } from './view-types.ts';
 
 const { lerp, smoothstep, smootherstep } = MathUtils;
@@ -67,7 +67,7 @@ function overviewHeading(box: Point[], facing: number, room: Point): number {
 }
 
 /** How far from the player's eyes toward the overview the camera is. */
-function liftOf({ state, showcase }: WorldFrame, level: Level, layout: Layout, still: boolean): number {
+function liftOf({ state, showcase }: WorldFrame, level: Level, layout: StoreyLayout, still: boolean): number {
   if (showcase) return 1;
   if (state.phase === 'drop') {
     const { rise, fall } = state.look;
@@ -81,7 +81,7 @@ function liftOf({ state, showcase }: WorldFrame, level: Level, layout: Layout, s
 }
 
 /** The ground that the overview must hold, as two corners. */
-function boxOf({ landing }: Level, { spread }: Layout, eye: Spot): Point[] {
+function boxOf({ landing }: Level, { spread }: StoreyLayout, eye: Spot): Point[] {
   return [
     { x: Math.min(0, landing.x - 0.5, eye.x), y: Math.min(0, landing.y - 0.5, eye.y) },
     { x: Math.max(spread.x, landing.x + 0.5, eye.x), y: Math.max(spread.y, landing.y + 0.5, eye.y) },
@@ -89,7 +89,7 @@ function boxOf({ landing }: Level, { spread }: Layout, eye: Spot): Point[] {
 }
 
 /** The camera for a frame: the player's eyes, or somewhere on the one path between them and the overview. */
-export function viewpointOf(frame: WorldFrame, level: Level, layout: Layout, lens: Lens): Viewpoint {
+export function viewpointOf(frame: WorldFrame, level: Level, layout: StoreyLayout, lens: Lens): Viewpoint {
   const { state, blend, covered, showcase, time } = frame;
   const lift = liftOf(frame, level, layout, lens.still);
   const waits = lookWaits({ level, state });

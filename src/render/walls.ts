@@ -1,22 +1,21 @@
 import { type BufferGeometry, Group, Mesh } from 'three';
 import type { Door, Spot } from '../game/level/level.ts';
 import { WALL_HEIGHT } from '../space/dimensions.ts';
-import { LIGHT_MARGIN, type LocalLight, lightAt } from '../space/light/light-map.ts';
+import { IN_THE_OPEN, LIGHT_MARGIN, type LocalLight, lightAt } from '../space/light/light-map.ts';
 import { TORCH_RANGE } from '../space/light/torches.ts';
 import { CHUNK_SIZE, originOf } from '../space/mesh/chunks.ts';
 import { MeshBuilder } from '../space/mesh/mesh-builder.ts';
 import { OUTSIDE } from '../space/mesh/parts.ts';
 import type { Atmosphere } from './atmosphere.ts';
 import { CACHE_SIZE, type Chunk, ChunkCache, geometryOf, selectParts } from './chunk-cache.ts';
-import type { Layout } from './layout.ts';
 import type { Materials } from './materials.ts';
 import type { Budget } from './quality.ts';
 import type { Sight } from './sight.ts';
+import type { StoreyLayout } from './storey-layout.ts';
 import type { WorldWorker } from './worker/world-worker.ts';
 
 /** Chunks are built this much farther out than they are drawn, so that they are ready in time. */
 const LOOK_AHEAD = 1.2;
-const IN_THE_OPEN: LocalLight = { sun: 1, sky: 1, torch: 0 };
 
 /** The maze's walls and floors: the chunks in sight, each drawn in one call with its own light map. */
 export class Walls {
@@ -31,12 +30,12 @@ export class Walls {
   private readonly sinking = new Map<number, BufferGeometry | null>();
   private readonly meshes: Mesh[] = [];
   private used = 0;
-  private readonly layout: Layout;
+  private readonly layout: StoreyLayout;
   private readonly worker: WorldWorker;
   private readonly atmosphere: Atmosphere;
   private readonly material: Materials['chunk'];
 
-  constructor(layout: Layout, worker: WorldWorker, atmosphere: Atmosphere, materials: Materials) {
+  constructor(layout: StoreyLayout, worker: WorldWorker, atmosphere: Atmosphere, materials: Materials) {
     this.cache = new ChunkCache(layout.chunks, worker);
     this.layout = layout;
     this.worker = worker;

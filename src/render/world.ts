@@ -9,19 +9,19 @@ import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { createBackdrop } from './backdrop.ts';
 import { CastShadow } from './cast-shadow.ts';
 import { disposeSurfaces, useSurfaces } from './data-textures.ts';
-import { Layout } from './layout.ts';
 import { signAtlas } from './map/sign-atlas.ts';
 import { SIGN_SHAPES } from './map/signs.ts';
 import { createMaterials, type Materials, tuneMaterials } from './materials.ts';
 import { Plans } from './plans.ts';
 import { BUDGETS, paintOrder } from './quality.ts';
 import { Sight } from './sight.ts';
+import { StoreyLayout } from './storey-layout.ts';
 import type { TextureStore } from './textures/texture-store.ts';
 import type { Theme } from './themes/theme.ts';
 import { themeOf } from './themes/themes.ts';
 import { drawAerialSigns } from './things/aerial-signs.ts';
 import { Countryside } from './things/countryside.ts';
-import { Creatures, drawGhost, dreadOf } from './things/creatures.ts';
+import { Creatures, dangerOf, drawGhost } from './things/creatures.ts';
 import { DrawList } from './things/draw-list.ts';
 import { Fixtures } from './things/fixtures.ts';
 import { drawPickups } from './things/pickups.ts';
@@ -42,7 +42,7 @@ const DARKEST = 0.2;
 export class World {
   readonly scene = new Scene();
   readonly level: Level;
-  readonly layout: Layout;
+  readonly layout: StoreyLayout;
   readonly atmosphere: Atmosphere;
   readonly materials: Materials;
   readonly walls: Walls;
@@ -66,7 +66,7 @@ export class World {
     this.quality = quality;
     this.store = store;
     this.theme = themeOf(level);
-    this.layout = new Layout(level.maze);
+    this.layout = new StoreyLayout(level.maze);
     this.worker = new WorldWorker(level, this.theme);
     this.atmosphere = createAtmosphere(this.theme);
     this.atmosphere.roof.value = this.layout.roof;
@@ -130,7 +130,7 @@ export class World {
   /** The share of the light that is left where the lights are out or danger is near. It changes over a second, so that nothing flashes. */
   private dimmer(game: DrawnGame, time: number): number {
     const lit = isSnuffed(game, game.state.player.cell) ? 0 : (torchesLeft(game)?.share ?? 1);
-    const wanted = Math.min(lit, 1 - 0.8 * dreadOf(game.state));
+    const wanted = Math.min(lit, 1 - 0.8 * dangerOf(game.state));
     const step = Math.abs(time - this.light.time);
     this.light = { time, share: clamp(wanted, this.light.share - step, this.light.share + step) };
     return MathUtils.lerp(DARKEST, 1, this.light.share);
@@ -149,7 +149,7 @@ export class World {
     const { pose } = state.player;
     const game = { level, state, traits: traitsOf(state.progress) };
     const budget = BUDGETS[this.quality];
-    const wizard = frame.wizard ?? level.rules.wizard;
+
     const height = Math.max(0, view.z - layout.roof);
     // A small maze is seen whole from the air. A large one fades to its flat plan beyond the usual reach.
     const reach = budget.reach + (layout.small ? height * 8 + view.lift * 100 : 0);
@@ -169,7 +169,7 @@ export class World {
     atmosphere.aerial.value = showcase ? 0.3 : MathUtils.smoothstep(height, 1, 9);
     const { glide } = state.player;
     atmosphere.climbing.value = glide?.kind === 'climb' ? Math.min(1, 5 * glide.progress, 5 * (1 - glide.progress)) : 0;
-    atmosphere.wizard.value = Number(wizard);
+    atmosphere.wizard.value = Number(level.rules.wizard);
     list.aerial = showcase ? 0 : MathUtils.smoothstep(view.z - pose.z, 2.5, 7) * Number(view.lift > 0);
 
     sight.look(camera, reach, settings.stereo !== 'off' || renderer.xr.isPresenting);
@@ -179,7 +179,7 @@ export class World {
     atmosphere.covered.value = walls.missing > 0 ? 0 : sight.covered;
     this.plans.follow(pose);
 
-    this.fixtures.draw(list, walls, game, wizard);
+    this.fixtures.draw(list, walls, game);
     drawPickups(list, game, blend);
     this.creatures.draw(list, frame, this.shadow);
     if (frame.ghost) drawGhost(list, frame.ghost);

@@ -1,5 +1,5 @@
 import type { WorkshopState } from './model/state.ts';
-import { maskFromPicture } from './panels/mask-field.tsx';
+import { maskFromPicture } from './model/take-mask.ts';
 
 function isTyping(event: Event): boolean {
   const [target] = event.composedPath();

@@ -2,14 +2,14 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { RIGS } from '../../src/render/models/models.ts';
 import { carried, limb, MOST_BONES, ROOT } from '../../src/render/models/skeleton.ts';
-import { ahead, Footing } from '../../src/render/things/footing.ts';
+import { ahead, Feet } from '../../src/render/things/feet.ts';
 
 const FRAME = 1 / 60;
 
 test.each(Object.entries(RIGS))("the %s's feet stay where they are put, at a walk and at a run", (_, rig) => {
   for (const speed of [rig.gait.run * 0.4, rig.gait.run]) {
     const pose = { x: 0, y: 0, z: 0, heading: 0.7, pitch: 0 };
-    const footing = new Footing(rig.gait, pose);
+    const footing = new Feet(rig.gait, pose);
     let [before, planted, lifted] = [[], 0, 0];
     for (let frame = 0; frame < 300; frame++) {
       Object.assign(pose, ahead(pose, speed * FRAME, 0));

@@ -4,7 +4,7 @@ import { buildLevel } from '../../src/game/level/build-level.ts';
 import { settlePlay } from '../../src/game/modes/settle.ts';
 import { startGame } from '../../src/game/rules/start.ts';
 import { groundUnder, placeCamera } from '../../src/render/camera.ts';
-import { Layout } from '../../src/render/layout.ts';
+import { StoreyLayout } from '../../src/render/storey-layout.ts';
 import { viewpointOf } from '../../src/render/viewpoint.ts';
 
 describe.each([
@@ -16,7 +16,7 @@ describe.each([
 ])('the drop over %j', (options, aspect) => {
   const { level, state } = startGame(buildLevel(settlePlay({ mode: 'custom', seed: 1, ...options })));
   const { maze } = level;
-  const layout = new Layout(maze);
+  const layout = new StoreyLayout(maze);
   const camera = new PerspectiveCamera(50, aspect);
   const viewAt = (drop, still = false) => {
     const frame = { state: { ...state, look: { ...state.look, fall: drop } }, blend: 1, time: 0 };

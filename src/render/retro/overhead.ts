@@ -58,7 +58,7 @@ export class Overhead {
       cells.slice(-LONGEST_ROUTE).map((cell) => (cell < 0 ? null : grid.centre(cell)));
     this.stroke(context, centres(route), 'cyan', 0.34);
     if (review?.wrongTurn)
-      this.stroke(context, centres(route.slice(review.wrongTurn.from, review.wrongTurn.to)), 'red', 0.34);
+      this.stroke(context, centres(route.slice(review.wrongTurn.from, review.wrongTurn.to + 1)), 'red', 0.34);
     context.setLineDash([0, 1]);
     const best = centres([...this.level.best.subarray(-LONGEST_ROUTE)]);
     this.stroke(context, best, 'dark', 0.52);

@@ -6,7 +6,7 @@ import { type Cobbles, type Comb, type Courses, paintCobbles, paintComb, paintCo
 import { TexturePainter } from './texture-painter.ts';
 
 /** How to paint one surface. */
-export type Recipe = Courses | Cobbles | Comb | Rock | Strewn | Sprigs;
+export type SurfaceRecipe = Courses | Cobbles | Comb | Rock | Strewn | Sprigs;
 
 /** A theme's textures, with a layer for each of `SURFACES`. They stay as data, and so outlive a lost context. */
 export interface PaintedSurfaces {
@@ -16,7 +16,7 @@ export interface PaintedSurfaces {
   readonly noise: Uint8Array;
 }
 
-function paint(painter: TexturePainter, recipe: Recipe): void {
+function paint(painter: TexturePainter, recipe: SurfaceRecipe): void {
   if (recipe.pattern === 'courses') paintCourses(painter, recipe);
   else if (recipe.pattern === 'cobbles') paintCobbles(painter, recipe);
   else if (recipe.pattern === 'comb') paintComb(painter, recipe);
@@ -27,7 +27,7 @@ function paint(painter: TexturePainter, recipe: Recipe): void {
 }
 
 export interface PaintOrder {
-  readonly recipes: Readonly<Record<Surface, Recipe>>;
+  readonly recipes: Readonly<Record<Surface, SurfaceRecipe>>;
   readonly size: number;
   /** Whether to paint the foliage, which only ornaments use. */
   readonly ornate: boolean;

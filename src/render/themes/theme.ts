@@ -2,7 +2,7 @@ import type { Surface } from '../../space/mesh/mesh-builder.ts';
 import type { Ornament } from '../../space/mesh/ornaments.ts';
 import type { Roof } from '../../space/mesh/roofs.ts';
 import type { WallProfile } from '../../space/mesh/wall-profile.ts';
-import type { Recipe } from '../textures/paint-surfaces.ts';
+import type { SurfaceRecipe } from '../textures/paint-surfaces.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
 
 /** A colour and its strength, where 1 shows a surface at about its own colour. */
@@ -10,7 +10,7 @@ export type Light = readonly [Rgb, number];
 
 /** A theme's colours, textures and lighting. It is plain data, so that a worker can be sent it. */
 export interface Theme {
-  readonly surfaces: Readonly<Record<Surface, Recipe>>;
+  readonly surfaces: Readonly<Record<Surface, SurfaceRecipe>>;
   readonly profile: WallProfile;
   /** What covers the top storey, once the player has landed. */
   readonly ceiling?: Roof;

@@ -2,10 +2,11 @@ import { MathUtils } from 'three';
 import type { Spot } from '../../game/level/level.ts';
 import type { Point } from '../../grid/lattice.ts';
 import { ABSENT } from '../../maze/maze.ts';
+import { IN_THE_OPEN } from '../../space/light/light-map.ts';
 import { hash } from '../../space/mesh/scatter.ts';
-import type { Layout } from '../layout.ts';
 import { WOOD_SPAN } from '../materials.ts';
 import type { ModelName } from '../models/models.ts';
+import type { StoreyLayout } from '../storey-layout.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
 import type { Theme } from '../themes/theme.ts';
 import type { DrawList } from './draw-list.ts';
@@ -15,7 +16,7 @@ const PLOT = 3;
 /** Plants are listed again when the view has moved this far. */
 const SLACK = 6;
 const CLEARING = 2.6;
-const IN_THE_OPEN = { sun: 1, sky: 1, torch: 0 };
+
 const MOTES = 70;
 /** Motes fill a box this wide around the eye, and wrap round it. */
 const MOTE_BOX = 7;
@@ -30,13 +31,13 @@ interface Plant extends Spot {
 export class Countryside {
   private plants: Plant[] = [];
   private listed = { x: Infinity, y: Infinity, radius: 0 };
-  private readonly layout: Layout;
+  private readonly layout: StoreyLayout;
   private readonly theme: Theme;
   private readonly landing: Point;
   private readonly noise: Uint8Array;
 
   /** `noise` is the texture that the land is shaded by, so that woods stand on its dark patches. */
-  constructor(layout: Layout, theme: Theme, landing: Point, noise: Uint8Array) {
+  constructor(layout: StoreyLayout, theme: Theme, landing: Point, noise: Uint8Array) {
     this.layout = layout;
     this.theme = theme;
     this.landing = landing;

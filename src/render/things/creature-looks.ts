@@ -7,7 +7,7 @@ import type { Rgb } from '../textures/texture-painter.ts';
 import type { Light } from '../themes/theme.ts';
 
 /** What a mood asks of a creature's body. */
-export interface Bearing extends Partial<Stance> {
+export interface Posture extends Partial<Stance> {
   /** How brightly its eyes and fire shine. */
   readonly glow?: number;
   /** What its head turns to: the player, the end of its path, or else the next part of that. */
@@ -20,7 +20,7 @@ export interface CreatureLook {
   readonly girth: number;
   readonly height: number;
   /** `caught` is how far it has got with a player whom it holds, from 0 to 1. */
-  bearing(creature: Creature, caught: number | null): Bearing;
+  posture(creature: Creature, caught: number | null): Posture;
   readonly eyes: { readonly colour: Rgb; readonly size: number };
   /** Its light, which shines even while a corner hides it. `halo` is the size of the glow round it. */
   readonly lamp?: { readonly light: Light; readonly range: number; readonly halo: number };
@@ -36,7 +36,7 @@ export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
     sign: ['#ff4a32', 'M-.95-1-.4-.5H.4L.95-1 .8.1.3.95H-.3L-.8.1ZM-.55-.1-.15.1-.2.3-.5.2ZM.55-.1.15.1.2.3.5.2Z'],
     girth: 0.45,
     height: 0.9,
-    bearing({ mood, seconds }, caught) {
+    posture({ mood, seconds }, caught) {
       if (caught !== null) {
         // It rises over its catch and stares, and then its jaws open and come down.
         const bite = ramp(caught, 0.36, 0.5);
@@ -66,7 +66,7 @@ export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
     sign: ['#8fb4ff', 'M0-.9Q.55-.8.55.1L.8.55H.2A.2.25 0 0 1-.2.55H-.8L-.55.1Q-.55-.8 0-.9Z'],
     girth: 0.28,
     height: 0.9,
-    bearing: ({ mood, seconds }) =>
+    posture: ({ mood, seconds }) =>
       mood === 'ringing' ? { rear: 1, glow: 1.4, watches: 'player' } : { yaw: Math.sin(seconds * 0.9) * 0.6 },
     eyes: { colour: 0x88ccff, size: 0.03 },
     lamp: { light: [0xffc060, 2.4], range: 2.4, halo: 0.35 },
@@ -76,7 +76,7 @@ export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
     sign: ['#e8e0d8', 'M0 .6-.35-.05A.27.27 0 1 1-.12-.35H.12A.27.27 0 1 1 .35-.05Z'],
     girth: 0.15,
     height: 0.2,
-    bearing({ mood, seconds }) {
+    posture({ mood, seconds }) {
       if (mood === 'sniffing') return { rear: ramp(Math.sin(seconds * 1.3), -0.2, 0.3), watches: 'player' };
       return mood === 'cowering' ? { crouch: 1, pitch: -0.2, watches: 'player' } : {};
     },

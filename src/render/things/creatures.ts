@@ -9,9 +9,9 @@ import type { CastShadow } from '../cast-shadow.ts';
 import { RIGS } from '../models/models.ts';
 import type { Rig } from '../models/skeleton.ts';
 import type { WorldFrame } from '../view-types.ts';
-import { type Bearing, CREATURE_LOOKS, type CreatureLook } from './creature-looks.ts';
+import { CREATURE_LOOKS, type CreatureLook, type Posture } from './creature-looks.ts';
 import type { DrawList } from './draw-list.ts';
-import { ahead, Footing } from './footing.ts';
+import { ahead, Feet } from './feet.ts';
 
 const GHOST_BLUE = 0x70d8ff;
 /** How far a head can turn, in radians. */
@@ -23,7 +23,7 @@ const GRASP = { rearing: 0.95, lunged: 0.74 };
 const AT_REST = { crouch: 0, rear: 0, gape: 0, yaw: 0, pitch: 0, glow: 1 };
 
 /** The angle from a creature's heading to what it is watching. */
-function gazeOf(list: DrawList, { pose, path }: Creature, { watches }: Bearing, { player }: GameState): number {
+function gazeOf(list: DrawList, { pose, path }: Creature, { watches }: Posture, { player }: GameState): number {
   if (watches === 'nothing') return 0;
   const suspects = player.hidden && distanceBetween(pose, player.pose) < SUSPICION;
   const cell = watches === 'goal' ? path[0] : path.at(-2);
@@ -40,7 +40,7 @@ class Body {
   private stance: typeof AT_REST | undefined;
   private travelled: number;
   private readonly rig: Rig;
-  private readonly footing: Footing;
+  private readonly feet: Feet;
 
   constructor(creature: Creature) {
     this.creature = creature;
@@ -48,7 +48,7 @@ class Body {
     this.rig = RIGS[creature.kind];
     this.pose = creature.pose;
     this.travelled = creature.travelled;
-    this.footing = new Footing(this.rig.gait, creature.pose);
+    this.feet = new Feet(this.rig.gait, creature.pose);
   }
 
   get glow(): number {
@@ -56,7 +56,7 @@ class Body {
   }
 
   move(list: DrawList, { state, blend }: WorldFrame, seconds: number): void {
-    const { creature, look, footing } = this;
+    const { creature, look, feet } = this;
     const caught = captorOf({ state }) === creature ? state.player.caught : null;
     this.pose = blendPoses(creature.previous, creature.pose, blend);
     if (caught !== null) {
@@ -66,18 +66,18 @@ class Body {
       this.pose = { ...this.pose, ...ahead(this.pose, -back, 0) };
     }
     const travelled = creature.travelled - distanceBetween(creature.previous, creature.pose) * (1 - blend);
-    const feet = footing.step(this.pose, Math.max(0, travelled - this.travelled), seconds);
+    const places = feet.step(this.pose, Math.max(0, travelled - this.travelled), seconds);
     this.travelled = travelled;
 
-    const bearing = look.bearing(creature, caught);
-    const wanted = { ...AT_REST, ...bearing };
-    wanted.yaw = clamp(wanted.yaw + gazeOf(list, creature, bearing, state), -NECK, NECK);
+    const posture = look.posture(creature, caught);
+    const wanted = { ...AT_REST, ...posture };
+    wanted.yaw = clamp(wanted.yaw + gazeOf(list, creature, posture, state), -NECK, NECK);
     const eased = (name: keyof typeof AT_REST) =>
       MathUtils.damp((this.stance ?? wanted)[name], wanted[name], 9, seconds);
     const [crouch, rear, gape] = [eased('crouch'), eased('rear'), eased('gape')];
     this.stance = { crouch, rear, gape, yaw: eased('yaw'), pitch: eased('pitch'), glow: eased('glow') };
-    const gait = footing.phase * 2 * Math.PI;
-    this.bones = this.rig.pose({ ...this.stance, time: list.time, gait, pace: footing.pace, feet });
+    const gait = feet.phase * 2 * Math.PI;
+    this.bones = this.rig.pose({ ...this.stance, time: list.time, gait, pace: feet.pace, feet: places });
   }
 
   private spotOf({ x, z }: Vector3) {
@@ -107,7 +107,7 @@ class Body {
 }
 
 /** How near the player is to a dangerous creature, from 0 to 1, which is in its grasp. The world darkens by this. */
-export function dreadOf({ creatures, player }: GameState): number {
+export function dangerOf({ creatures, player }: GameState): number {
   const gaps = creatures
     .filter(({ kind }) => CREATURES[kind].dangerous)
     .map(({ pose }) => distanceBetween(pose, player.pose) + 4 * Math.abs(pose.z - player.pose.z));

@@ -2,12 +2,12 @@ import { Color, DataTexture, FloatType, Group, type Matrix4, PlaneGeometry, RGBA
 import type { Spot } from '../../game/level/level.ts';
 import type { LocalLight } from '../../space/light/light-map.ts';
 import type { Atmosphere } from '../atmosphere.ts';
-import type { Layout } from '../layout.ts';
 import { type Materials, SPRITES, type Sprite } from '../materials.ts';
 import { MODELS, type ModelName } from '../models/models.ts';
 import { assemble } from '../models/sculpt.ts';
 import { MOST_BONES } from '../models/skeleton.ts';
 import type { Sight } from '../sight.ts';
+import type { StoreyLayout } from '../storey-layout.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
 import type { Walls } from '../walls.ts';
 import { Batch } from './batch.ts';
@@ -47,7 +47,7 @@ export interface SpriteLook {
 /** The models, sprites and lamps of one frame. Positions are in game units and move with their storey. */
 export class DrawList {
   readonly group = new Group();
-  readonly layout: Layout;
+  readonly layout: StoreyLayout;
   readonly sight: Sight;
   /** Seconds, which stand still under reduced motion. */
   time = 0;
@@ -68,7 +68,7 @@ export class DrawList {
   private readonly walls: Walls;
   private readonly materials: Materials;
 
-  constructor(layout: Layout, sight: Sight, walls: Walls, materials: Materials) {
+  constructor(layout: StoreyLayout, sight: Sight, walls: Walls, materials: Materials) {
     this.layout = layout;
     this.sight = sight;
     this.walls = walls;

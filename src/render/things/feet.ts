@@ -17,7 +17,7 @@ export const ahead = ({ x, y, z, heading }: Pose, forward: number, right: number
 });
 
 /** A creature's feet. Each stays where it was put on the ground until its turn comes to step. */
-export class Footing {
+export class Feet {
   /** In cycles. */
   phase = 0;
   /** From 0, standing, to 1, running. */

@@ -5,8 +5,8 @@ import { traceEnd, traceOf } from '../../game/look/trace.ts';
 import type { GameState } from '../../game/state.ts';
 import { UP } from '../../grid/directions.ts';
 import { WALL_HEIGHT } from '../../space/dimensions.ts';
-import type { Layout } from '../layout.ts';
 import { SIGNS } from '../map/signs.ts';
+import type { StoreyLayout } from '../storey-layout.ts';
 import type { Rgb } from '../textures/texture-painter.ts';
 import type { DrawnGame } from '../view-types.ts';
 import { drawSign, SIGN_HEIGHT } from './aerial-signs.ts';
@@ -24,7 +24,7 @@ const EXACT_ENDS = 700;
 const MOST_LADDERS = 24;
 
 /** The places along a route, with a gap wherever the player was carried. */
-function placesOf(cells: ArrayLike<number>, layout: Layout): (Spot | undefined)[] {
+function placesOf(cells: ArrayLike<number>, layout: StoreyLayout): (Spot | undefined)[] {
   const stride = Math.ceil(cells.length / MOST_PLACES);
   const places: (Spot | undefined)[] = [];
   for (let i = 0; i < cells.length; i += i < EXACT_ENDS || i + stride > cells.length - EXACT_ENDS ? 1 : stride) {
@@ -50,7 +50,7 @@ export class Routes {
   private best?: (Spot | undefined)[];
   private readonly ladders: Spot[][] = [];
 
-  constructor(level: Level, layout: Layout) {
+  constructor(level: Level, layout: StoreyLayout) {
     this.level = level;
     const { maze } = level;
     const { grid } = maze;

@@ -72,6 +72,8 @@ export interface LocalLight {
   readonly torch: number;
 }
 
+export const IN_THE_OPEN: LocalLight = { sun: 1, sky: 1, torch: 0 };
+
 /** Reads a chunk's light map at a place and height. */
 export function lightAt(map: Uint8Array, chunk: Plot, place: Point, height: number): LocalLight {
   const index = (offset: number) => Math.floor(((offset + LIGHT_MARGIN) / LIGHT_SPAN) * LIGHT_TEXELS);

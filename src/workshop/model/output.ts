@@ -5,8 +5,8 @@ import type { WriteOptions } from '../../formats/options.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { optionsFromText } from '../../options/as-text.ts';
 import type { Declared } from '../../options/declare.ts';
-import { messageOf } from '../../options/maze-error.ts';
 import type { Fields } from './design.ts';
+import { refusalOf } from './faults.ts';
 
 /** What a download is to be. */
 export interface Output {
@@ -31,12 +31,7 @@ const DRAWING_FIELDS = { ...LOOK_OPTIONS, heat: { kind: 'flag', help: '' } } as 
 
 /** Why a drawing of a maze cannot have some fields together, if it cannot. */
 export function reasonAgainstLook(maze: Maze, fields: Fields): string | undefined {
-  try {
-    lookOfFields(maze, fields);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
+  return refusalOf(() => lookOfFields(maze, fields));
 }
 
 function lookOfFields(maze: Maze, fields: Fields): Look {
@@ -44,7 +39,7 @@ function lookOfFields(maze: Maze, fields: Fields): Look {
   return lookOf(maze, optionsFromText(DRAWING_FIELDS, given));
 }
 
-/** The fields without the choices of look that this maze cannot have. They lie idle until one comes that can. */
+/** The fields without the choices of look that this maze cannot have. The form keeps them for a later maze. */
 export function fieldsFor(maze: Maze | undefined, fields: Fields): Fields {
   const rank = (name: string) => (name === 'blackAndWhite' ? -1 : Object.keys(DRAWING_FIELDS).indexOf(name));
   const kept: Record<string, string> = {};

@@ -14,13 +14,10 @@ import { type Design, type Fields, firstDesign, freshSeed, recipeOf, withField }
 import { designOfLink } from './link.ts';
 import { designOfMaze } from './opened-design.ts';
 import { pictureIn } from './pictures.ts';
+import { UndoHistory, type UndoWay } from './undo-history.ts';
 
-/** Changes of one kind that come closer than this, in milliseconds, are one step of Back and of Undo. */
-const ONE_GESTURE = 1200;
 /** A slider makes a maze at most this often, in milliseconds. Browsers also limit how often the address may change. */
 const SLIDING_DELAY = 150;
-const MOST_UNDO_STEPS = 500;
-const MOST_UNDO_CELLS = 100_000_000;
 
 /** The file last opened, with the options for reading it, so that it can be read again with others. */
 export interface OpenedFile {
@@ -58,8 +55,7 @@ export class WorkshopState {
   offered: File | undefined;
   /** The download's settings and the preview's overlays. */
   output: Fields = {};
-  readonly past: Design[] = [];
-  readonly future: Design[] = [];
+  readonly history = new UndoHistory();
   private readonly address: Address | undefined;
   private readonly redraw: () => void;
   /** Making the maze is cancelled apart from other work, so that a download does not stop it. */
@@ -69,7 +65,6 @@ export class WorkshopState {
   /** The last design of each kind, for switching back to it. */
   private readonly designs: Partial<Record<Design['kind'], Design>> = {};
   private measured: Maze | undefined;
-  private last = { cause: '', time: 0 };
 
   constructor(address: Address | undefined, output: Fields, redraw: () => void) {
     this.output = output;
@@ -124,21 +119,15 @@ export class WorkshopState {
 
   /** Takes a new design. `cause` names the control, so that typing or sliding makes one step. */
   change(design: Design, cause = ''): void {
-    const time = performance.now();
-    const editing = cause === 'edit';
-    const again = cause !== '' && cause === this.last.cause && (editing || time - this.last.time < ONE_GESTURE);
-    this.last = { cause, time };
-    if (editing || !again) this.past.push(this.design);
-    const most = Math.min(MOST_UNDO_STEPS, Math.ceil(MOST_UNDO_CELLS / (design.own?.cellCount ?? 1)));
-    this.past.splice(0, this.past.length - most);
-    this.future.length = 0;
+    const continues = this.history.note(this.design, design, cause);
     if (cause !== 'file') this.source = undefined;
-    if (editing || !again) {
+    if (cause === 'edit' || !continues) {
       this.show(design);
-      this.record(again ? 'replaceState' : 'pushState');
+      this.record(continues ? 'replaceState' : 'pushState');
       return;
     }
-    Object.assign(this, { design, current: false });
+    this.design = design;
+    this.current = false;
     this.redraw();
     this.delayed ??= setTimeout(() => {
       this.show(this.design);
@@ -191,21 +180,20 @@ export class WorkshopState {
   }
 
   /** Undo or redo. */
-  step(way: 'undo' | 'redo'): void {
-    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
-    const design = from.pop();
+  step(way: UndoWay): void {
+    const design = this.history.step(way, this.design);
     if (!design) return;
-    to.push(this.design);
     this.source = undefined;
     const withinEdits = design.own && this.design.own;
-    this.last = { cause: '', time: 0 };
+
     this.show(design);
     this.record(withinEdits ? 'replaceState' : 'pushState');
   }
 
   open(file: File, fields: Fields = {}): void {
     const source = { file, fields, picture: this.source?.file === file ? this.source.picture : undefined };
-    Object.assign(this, { source, offered: undefined });
+    this.source = source;
+    this.offered = undefined;
     this.attempt(async (watch) => {
       checkFileSize(file.size);
       const picture = source.picture ?? (await pictureIn(file));
@@ -240,17 +228,21 @@ export class WorkshopState {
   private show(design: Design): Promise<void> {
     clearTimeout(this.delayed);
     this.delayed = undefined;
-    Object.assign(this, { design, current: Boolean(design.own), maze: design.own ?? this.maze });
+    this.design = design;
+    this.current = design.own !== undefined;
+    this.maze = design.own ?? this.maze;
     this.faults = {};
     return this.attempt(async (watch) => {
       const recipe = design.own ? undefined : recipeOf(design);
       if (recipe?.kind === 'book') {
-        Object.assign(this, { book: { ...recipe.options, font: this.font?.bytes }, current: true });
+        this.book = { ...recipe.options, font: this.font?.bytes };
+        this.current = true;
         return;
       }
       const maze = recipe ? await makeMaze(recipe, watch) : design.own;
       if (!maze) return;
-      Object.assign(this, { maze, current: design === this.design });
+      this.maze = maze;
+      this.current = design === this.design;
       this.set({ progress: { doing: 'Measuring', done: 0.7 } });
       this.analysis = await analyzeMaze(maze, watch);
       this.measured = maze;

@@ -7,9 +7,10 @@ import { paintBookPages } from '../jobs/file-jobs.ts';
 import type { WorkshopState } from '../model/state.ts';
 import { IconButton } from './icon-button.tsx';
 import { Status } from './status.tsx';
+import { UndoButtons } from './undo-buttons.tsx';
 
-/** Pages are drawn this many at a time. The first lot starts at page 0, which is the inside of the cover. */
-const PAGES_A_LOT = 12;
+/** Pages are drawn this many at a time. The first batch starts at page 0, which is the inside of the cover. */
+const PAGES_A_BATCH = 12;
 const MOST_PIXELS = 900;
 
 function Page({ number, words, picture }: BookPages['pages'][number]) {
@@ -29,14 +30,14 @@ function Page({ number, words, picture }: BookPages['pages'][number]) {
 /** Every page of the book, in spreads. `book` is the last design that was found to make one. */
 export function BookPreview({ state, book }: { state: WorkshopState; book: BookOptions | undefined }) {
   const list = useRef<HTMLElement>(null);
-  const [wanted, setLot] = useState(0);
-  const [shown, setShown] = useState<{ pages: BookPages['pages']; book: BookOptions; lot: number }>();
+  const [wanted, setBatch] = useState(0);
+  const [shown, setShown] = useState<{ pages: BookPages['pages']; book: BookOptions; batch: number }>();
   const pageCount = book ? pageCountOf(planBook(book)) : 0;
-  const lots = Array.from({ length: 1 + Math.floor(pageCount / PAGES_A_LOT) }, (_, i) => ({
-    first: Math.max(1, i * PAGES_A_LOT),
-    last: Math.min(pageCount, (i + 1) * PAGES_A_LOT - 1),
+  const batches = Array.from({ length: 1 + Math.floor(pageCount / PAGES_A_BATCH) }, (_, i) => ({
+    first: Math.max(1, i * PAGES_A_BATCH),
+    last: Math.min(pageCount, (i + 1) * PAGES_A_BATCH - 1),
   }));
-  const lot = Math.min(wanted, lots.length - 1);
+  const batch = Math.min(wanted, batches.length - 1);
 
   useEffect(() => {
     if (!book) return;
@@ -46,24 +47,27 @@ export function BookPreview({ state, book }: { state: WorkshopState; book: BookO
     );
     const paint = async (watch: Watch) => {
       watch.onProgress?.({ doing: 'Drawing', done: 0 });
-      const { pages } = await paintBookPages({ preview: book, ...lots[lot], pixels }, watch);
-      setShown({ pages, book, lot });
+      const { pages } = await paintBookPages({ preview: book, ...batches[batch], pixels }, watch);
+      setShown({ pages, book, batch });
     };
     // An attempt redraws the page at once, which must not happen inside an effect.
     queueMicrotask(() => state.attempt(paint, 'design'));
-  }, [book, lot]);
-  useLayoutEffect(() => list.current?.scrollTo(0, 0), [shown?.lot]);
+  }, [book, batch]);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [shown?.batch]);
 
-  const stale = !state.current || shown?.book !== book || shown?.lot !== lot;
+  const stale = !state.current || shown?.book !== book || shown?.batch !== batch;
   return (
     <section class="preview book" aria-label="Preview">
       <div class="bar">
-        <IconButton icon="undo" label="Undo" disabled={state.past.length === 0} onClick={() => state.step('undo')} />
-        <IconButton icon="redo" label="Redo" disabled={state.future.length === 0} onClick={() => state.step('redo')} />
+        <UndoButtons state={state} />
         <span class="zoom">
-          <IconButton icon="back" label="Earlier pages" disabled={lot === 0} onClick={() => setLot(lot - 1)} />
-          <select aria-label="Pages" value={lot} onChange={({ currentTarget }) => setLot(Number(currentTarget.value))}>
-            {lots.map(({ first, last }, i) => (
+          <IconButton icon="back" label="Earlier pages" disabled={batch === 0} onClick={() => setBatch(batch - 1)} />
+          <select
+            aria-label="Pages"
+            value={batch}
+            onChange={({ currentTarget }) => setBatch(Number(currentTarget.value))}
+          >
+            {batches.map(({ first, last }, i) => (
               <option key={first} value={i}>
                 {first === last ? `Page ${first}` : `Pages ${first}–${last}`} of {pageCount}
               </option>
@@ -73,8 +77,8 @@ export function BookPreview({ state, book }: { state: WorkshopState; book: BookO
             <IconButton
               icon="back"
               label="Later pages"
-              disabled={lot === lots.length - 1}
-              onClick={() => setLot(lot + 1)}
+              disabled={batch === batches.length - 1}
+              onClick={() => setBatch(batch + 1)}
             />
           </span>
         </span>

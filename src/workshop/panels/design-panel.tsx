@@ -40,8 +40,7 @@ const SUGGESTIONS: Record<string, readonly string[]> = {
 };
 
 function Source({ state, source: { file, fields } }: { state: WorkshopState; source: OpenedFile }) {
-  const problem = state.faults.file;
-  const fault = problem ? faultOf(problem, Object.keys(PARSE_OPTIONS), Object.keys(fields).at(-1)) : undefined;
+  const fault = faultOf(state.faults.file, Object.keys(PARSE_OPTIONS), Object.keys(fields).at(-1));
   return (
     <details class="card" open={fault !== undefined || Object.keys(fields).length > 0}>
       <summary>How to read {file.name}</summary>
@@ -79,14 +78,8 @@ export function DesignPanel({ state }: { state: WorkshopState }) {
   const declared: [string, Option][] = Object.entries(DECLARATIONS[kind]);
   const absent = declared.map(([name]) => name).filter((name) => belongsElsewhere(design, name));
   const shown = declared.filter(([name]) => !absent.includes(name)).sort(([a], [b]) => rank(a) - rank(b));
-  const problem = state.faults.design;
-  const fault = problem
-    ? faultOf(
-        problem,
-        shown.map(([name]) => name),
-        state.changedField,
-      )
-    : undefined;
+  const shownNames = shown.map(([name]) => name);
+  const fault = faultOf(state.faults.design, shownNames, state.changedField);
   const faultAt = (name: string) => (fault?.field === name ? fault.text : undefined);
 
   const field = ([name, option]: [string, Option]) => {

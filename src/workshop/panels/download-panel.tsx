@@ -3,12 +3,11 @@ import { COUNT_OPTION, canWrite } from '../../formats/files.ts';
 import { descriptorOf, FORMATS, type Format } from '../../formats/list.ts';
 import { toPlain } from '../../maze/plain.ts';
 import type { Option } from '../../options/declare.ts';
-import { messageOf } from '../../options/maze-error.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
 import { recipeOf, withField } from '../model/design.ts';
-import { faultOf } from '../model/faults.ts';
-import { fieldsFor, type Output, outputOf } from '../model/output.ts';
+import { faultOf, refusalOf } from '../model/faults.ts';
+import { fieldsFor, outputOf } from '../model/output.ts';
 import type { WorkshopState } from '../model/state.ts';
 import { FaultNote } from './fault-note.tsx';
 import { FontField } from './font-field.tsx';
@@ -18,15 +17,6 @@ import { labelOf, listed } from './words.ts';
 
 /** These are set on the preview or under Look. */
 const SET_ELSEWHERE = ['solution', 'heat', ...Object.keys(LOOK_OPTIONS)];
-
-function problemIn(output: () => Output): string | undefined {
-  try {
-    output();
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
-}
 
 /** Every format that we write, and the command and code that make the same maze. */
 export function DownloadPanel({ state }: { state: WorkshopState }) {
@@ -41,14 +31,10 @@ export function DownloadPanel({ state }: { state: WorkshopState }) {
     ([name]) => !SET_ELSEWHERE.includes(name),
   );
   const output = () => outputOf(design.own ? 'maze' : design.kind, format, fields, state.font?.bytes);
-  const mistyped = problemIn(output);
-  const problem = mistyped ?? state.faults.download;
-  const fault = problem
-    ? faultOf(
-        problem,
-        options.map(([name]) => name),
-      )
-    : undefined;
+  const mistyped = refusalOf(output);
+  const names = options.map(([name]) => name);
+  const fault = faultOf(mistyped ?? state.faults.download, names);
+
   const save = () =>
     state.attempt(async (watch) => {
       const [wanted, recipe] = [output(), single ? undefined : recipeOf(design)];

@@ -1,10 +1,10 @@
-import { useRef } from 'preact/hooks';
 import { toPlain } from '../../maze/plain.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { download, writeMazeFile } from '../jobs/file-jobs.ts';
 import { fragmentOf } from '../model/link.ts';
 import { outputOf } from '../model/output.ts';
 import type { WorkshopState } from '../model/state.ts';
+import { FileButton } from './file-button.tsx';
 import { IconButton } from './icon-button.tsx';
 
 interface Props {
@@ -16,12 +16,7 @@ interface Props {
 }
 
 export function Header({ state, linked, onWalk, onHome }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
   const isBook = state.design.kind === 'book';
-  const pick = (input: HTMLInputElement) => {
-    if (input.files?.[0]) state.open(input.files[0]);
-    input.value = '';
-  };
   const share = () =>
     state.attempt(async (watch) => {
       if (linked && fragmentOf(state.design) !== undefined) {
@@ -42,10 +37,9 @@ export function Header({ state, linked, onWalk, onHome }: Props) {
       <h1>
         <span>Mazewright</span> Workshop
       </h1>
-      <button type="button" class="shrinks" onClick={() => picker.current?.click()}>
+      <FileButton class="shrinks" onPick={(file) => state.open(file)}>
         <Icon name="open" /> <span>Open a file</span>
-      </button>
-      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+      </FileButton>
       <button type="button" class="shrinks" disabled={!state.current} onClick={share}>
         <Icon name="link" /> <span>Share</span>
       </button>

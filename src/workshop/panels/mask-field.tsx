@@ -1,43 +1,22 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { shapeMask } from '../../formats/masks/drawn-mask.ts';
 import { MASK_SHAPES } from '../../formats/masks/shapes.ts';
-import type { Mask } from '../../generate/mask.ts';
-import { type Design, reasonAgainst } from '../model/design.ts';
-import { invertedMask, letteringMask, pictureMask, sizedFields } from '../model/masks.ts';
+import { reasonAgainst } from '../model/design.ts';
+import { invertedMask, letteringMask, sizedFields } from '../model/masks.ts';
 import type { WorkshopState } from '../model/state.ts';
+import { maskFromPicture, takeMask, UNNAMED } from '../model/take-mask.ts';
 import { FaultNote } from './fault-note.tsx';
+import { FileButton } from './file-button.tsx';
 import { Segments } from './segments.tsx';
-import { capitalised, plainly } from './words.ts';
+import { capitalised, inFormWords } from './words.ts';
 
 const ANY_MASK = { width: 1, height: 1, tiles: new Uint8Array(1) };
-const UNNAMED = { lettering: undefined, builtIn: undefined };
-
-function takeMask(
-  state: WorkshopState,
-  making: () => Promise<Mask>,
-  names: Pick<Design, 'lettering' | 'builtIn'> = {},
-) {
-  return state.attempt(
-    async ({ signal }) => {
-      const mask = await making();
-      signal.throwIfAborted();
-      const { kind, fields, hidden } = state.design;
-      const sized = sizedFields({ mask, hidden, fields: kind === 'maze' ? fields : {} });
-      state.choose({ kind: 'maze', mask, ...UNNAMED, ...names, fields: sized }, 'mask');
-    },
-    names.lettering ? 'mask' : undefined,
-  );
-}
-
-export function maskFromPicture(state: WorkshopState, file: File): void {
-  takeMask(state, () => pictureMask(file));
-}
 
 /** The shape that the maze fills or its solution draws: a built-in one, typed words, or a picture. */
 export function MaskField({ state, fault }: { state: WorkshopState; fault?: string }) {
   const { design, font } = state;
   const { mask, lettering = '', builtIn, hidden = false } = design;
-  const picker = useRef<HTMLInputElement>(null);
+
   // The box keeps what was typed while its mask is drawn, and after a refusal.
   const [draft, setDraft] = useState<string>();
   const against = (hide: boolean) => reasonAgainst(design, { mask: ANY_MASK, hidden: hide });
@@ -57,10 +36,9 @@ export function MaskField({ state, fault }: { state: WorkshopState; fault?: stri
     if (name) takeMask(state, async () => shapeMask(name), { builtIn: name });
     else clear();
   };
-  const pick = (input: HTMLInputElement) => {
+  const pick = (file: File) => {
     setDraft(undefined);
-    if (input.files?.[0]) maskFromPicture(state, input.files[0]);
-    input.value = '';
+    maskFromPicture(state, file);
   };
   const uses = [
     { value: 'fill', label: 'Fill it', reason: against(false) },
@@ -102,10 +80,9 @@ export function MaskField({ state, fault }: { state: WorkshopState; fault?: stri
             </option>
           ))}
         </select>
-        <button type="button" disabled={disabled} onClick={() => picker.current?.click()}>
+        <FileButton accept="image/*" disabled={disabled} onPick={pick}>
           Picture…
-        </button>
-        <input ref={picker} type="file" accept="image/*" hidden onChange={(event) => pick(event.currentTarget)} />
+        </FileButton>
       </div>
       <FaultNote text={state.faults.mask ?? fault} />
       {mask && (
@@ -122,7 +99,7 @@ export function MaskField({ state, fault }: { state: WorkshopState; fault?: stri
         </>
       )}
       <p id="mask-help" class="help reason">
-        {plainly(
+        {inFormWords(
           reason ?? (mask && against(!hidden)) ?? 'the maze fills your words, a shape, or a picture dropped here',
         )}
       </p>

@@ -5,7 +5,7 @@ import type { Option } from '../../options/declare.ts';
 import { FaultNote } from './fault-note.tsx';
 import { IconButton } from './icon-button.tsx';
 import { type Choice, Segments } from './segments.tsx';
-import { capitalised, labelOf, plainly } from './words.ts';
+import { capitalised, inFormWords, labelOf } from './words.ts';
 
 interface Props {
   readonly name: string;
@@ -177,7 +177,7 @@ export function OptionField(props: Props) {
       </div>
       <FaultNote id={`${id}-fault`} text={fault} />
       <p id={`${id}-help`} class={reason ? 'help reason' : 'help'}>
-        {plainly(reason || option.help)}
+        {inFormWords(reason || option.help)}
       </p>
     </div>
   );

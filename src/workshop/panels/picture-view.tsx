@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { withField } from '../model/design.ts';
 import type { OpenedFile, WorkshopState } from '../model/state.ts';
+import { maskFromPicture } from '../model/take-mask.ts';
 import type { Tool } from '../preview/cursor.ts';
 import { IconButton } from './icon-button.tsx';
-import { maskFromPicture } from './mask-field.tsx';
 
 const LONGEST_SIDE = 1400;
 /** The reading option that each tool sets. */

@@ -15,6 +15,7 @@ import { IconButton } from './icon-button.tsx';
 import { PictureQuestion, PictureView } from './picture-view.tsx';
 import { Segments } from './segments.tsx';
 import { Status } from './status.tsx';
+import { UndoButtons } from './undo-buttons.tsx';
 import { capitalised } from './words.ts';
 
 const TOOLS = (['pan', 'wall', 'bridge', 'start', 'goal'] as const).map((value) => ({
@@ -109,8 +110,7 @@ export function Preview({ state }: { state: WorkshopState }) {
     <section class="preview" aria-label="Preview">
       <div class="bar">
         <Segments label="Tool" choices={TOOLS} value={tool} onChoose={(chosen) => setTool(chosen)} />
-        <IconButton icon="undo" label="Undo" disabled={state.past.length === 0} onClick={() => state.step('undo')} />
-        <IconButton icon="redo" label="Redo" disabled={state.future.length === 0} onClick={() => state.step('redo')} />
+        <UndoButtons state={state} />
         <span class="zoom">
           <IconButton icon="minus" label="Zoom out" onClick={() => preview?.zoom(1 / ZOOM_STEP)} />
           <IconButton icon="plus" label="Zoom in" onClick={() => preview?.zoom(ZOOM_STEP)} />

@@ -1,6 +1,6 @@
 import { counted } from '../../options/counts.ts';
 import type { WorkshopState } from '../model/state.ts';
-import { plainly } from './words.ts';
+import { inFormWords } from './words.ts';
 
 /** The messages over the preview: work in progress, what went wrong, and whether there is a route. */
 export function Status({ state }: { state: WorkshopState }) {
@@ -11,7 +11,7 @@ export function Status({ state }: { state: WorkshopState }) {
   return (
     <div class="status">
       <div role="alert">
-        {problem && <p class="pill bad">{plainly(problem)}</p>}
+        {problem && <p class="pill bad">{inFormWords(problem)}</p>}
         {unseen && <p class="pill bad">{unseen}</p>}
         {length === null && <p class="pill bad">No route is left from the start to the goal.</p>}
       </div>

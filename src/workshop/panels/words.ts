@@ -16,7 +16,7 @@ export function listed(names: readonly string[]): string {
 }
 
 /** A library's message in the form's words: `--start 1,0` becomes "1,0 under Start", and `lineWidth` "line width". */
-export function plainly(message: string): string {
+export function inFormWords(message: string): string {
   const plain = message
     .replace(/(?<=X,Y) (?=--)/g, ' and ')
     .replace(/(?<=[ (])--([a-z]+)(?: (?:X,Y|N\b|(" "|[\d,]*\d|wall|floor)))?/g, (_, name, value) =>

@@ -7,7 +7,7 @@ import { clearCanvas } from '../../render/clear-canvas.ts';
 import { type Cursor, traceCursor } from './cursor.ts';
 import type { PaintRequest } from './paint-worker.ts';
 import PaintWorker from './paint-worker.ts?worker&inline';
-import type { Layers } from './scene.ts';
+import type { PreviewOptions } from './scene.ts';
 import { fitted, moved, type View } from './view.ts';
 
 interface Frame {
@@ -45,13 +45,13 @@ export class PreviewCanvas {
     this.observer.observe(canvas);
   }
 
-  show(maze: Maze, layers: Layers): void {
-    const layout = pageLayoutOf(maze.grid, undefined, marginFor(maze.grid, layers.look));
-    this.paper = layers.look.colours.paper;
+  show(maze: Maze, options: PreviewOptions): void {
+    const layout = pageLayoutOf(maze.grid, undefined, marginFor(maze.grid, options.look));
+    this.paper = options.look.colours.paper;
     const resized = layout.width !== this.layout.width || layout.height !== this.layout.height;
     if (maze.grid !== this.maze?.grid) this.cursor = undefined;
     this.maze = maze;
-    this.subject = { maze: toPlain(maze), layers };
+    this.subject = { maze: toPlain(maze), options };
     if (!resized) {
       this.layout = { ...this.layout, origins: layout.origins };
       this.repaint();
@@ -114,7 +114,9 @@ export class PreviewCanvas {
     this.stale = true;
     if (this.painting || !this.maze || this.view.width === 0) return;
     const { view, layout, whole, subject, steps } = this;
-    Object.assign(this, { painting: true, stale: false, subject: undefined });
+    this.painting = true;
+    this.stale = false;
+    this.subject = undefined;
     this.canvas.ariaBusy = 'true';
     this.worker.onmessage = ({ data: bitmap }: MessageEvent<ImageBitmap>) => {
       const latest = { bitmap, view };

@@ -6,7 +6,7 @@ import { BLOCK, Maze, OPEN } from '../../maze/maze.ts';
 import { solve } from '../../solve/solve.ts';
 
 /** What the preview is to show over the walls. */
-export interface Layers {
+export interface PreviewOptions {
   readonly solution: boolean;
   readonly heat: boolean;
   readonly passages: boolean;
@@ -23,7 +23,7 @@ export interface Scene {
 
 const PASSAGE_COLOURS = ['#ff9e9e', '#8fd3ff', '#a5e887', '#ffd966', '#d5a8ff', '#7fe3d0', '#ffb27a', '#f7a8dc'];
 
-export function sceneOf(maze: Maze, { solution, heat, passages, look }: Layers): Scene {
+export function sceneOf(maze: Maze, { solution, heat, passages, look }: PreviewOptions): Scene {
   const numbers = passages ? maze.passageNumbers : undefined;
   const warmth = heat ? heatTint(maze) : undefined;
   const tint = (cell: number) =>
