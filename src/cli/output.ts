@@ -6,14 +6,14 @@ import type { WriteOptions } from '../formats/options.ts';
 import type { Maze } from '../maze/maze.ts';
 import { grouped } from '../options/counts.ts';
 import type { Seed } from '../options/declare.ts';
-import { MazeError, quote } from '../options/maze-error.ts';
+import { conflict, MazeError, quote } from '../options/maze-error.ts';
 import { suggestion } from '../options/suggest.ts';
 import { type Flags, optionsIn } from './flags.ts';
 import { COUNT_FLAG, OUTPUT_FLAGS } from './options.ts';
 import { endProgress, showProgress } from './progress.ts';
 
 /** Where a command's maze goes, and how. */
-export interface Destination {
+export interface OutputTarget {
   /** Nothing for standard output. */
   readonly path: string | undefined;
   readonly name: string;
@@ -33,17 +33,13 @@ function formatOf(path: string): Format {
   );
 }
 
-function conflict(message: string): never {
-  throw new MazeError('conflicting-options', message);
-}
-
 /** Whether a series goes to standard output as JSON Lines. */
-function printsLines({ path, format }: Pick<Destination, 'path' | 'format'>): boolean {
+function printsLines({ path, format }: Pick<OutputTarget, 'path' | 'format'>): boolean {
   return path === undefined && format === 'json';
 }
 
 /** Checks the output flags. Call it before the work, so that a mistyped flag is reported at once. Those in `shared` have another use too. */
-export function destinationOf(flags: Flags, shared: readonly string[] = []): Destination {
+export function outputTargetOf(flags: Flags, shared: readonly string[] = []): OutputTarget {
   const { output, format: named } = optionsIn(OUTPUT_FLAGS, flags);
   const { count } = optionsIn(COUNT_FLAG, flags);
   const path = output === '-' ? undefined : output;
@@ -66,7 +62,7 @@ export function destinationOf(flags: Flags, shared: readonly string[] = []): Des
   return { path, name: basename(path ?? `maze.${format}`), format, options, count };
 }
 
-export async function deliver({ path }: Pick<Destination, 'path'>, { name, data }: OutputFile): Promise<void> {
+export async function deliver({ path }: Pick<OutputTarget, 'path'>, { name, data }: OutputFile): Promise<void> {
   if (path !== undefined) {
     const { save } = await import('./save.ts');
     return save(join(dirname(path), name), data);
@@ -76,14 +72,14 @@ export async function deliver({ path }: Pick<Destination, 'path'>, { name, data 
 }
 
 /** Carries a file's title over to the output, unless a flag gives another or the format has none. */
-export function withTitle(destination: Destination, title: string | undefined): Destination {
-  if (!title || !('title' in FORMAT_OPTIONS[destination.format])) return destination;
-  return { ...destination, options: { title: title.slice(0, 1000), ...destination.options } };
+export function withTitle(target: OutputTarget, title: string | undefined): OutputTarget {
+  if (!title || !('title' in FORMAT_OPTIONS[target.format])) return target;
+  return { ...target, options: { title: title.slice(0, 1000), ...target.options } };
 }
 
 /** Writes one maze. */
-export async function writeMaze(maze: Maze, destination: Destination): Promise<void> {
-  const { format, options, name } = destination;
+export async function writeMaze(maze: Maze, target: OutputTarget): Promise<void> {
+  const { format, options, name } = target;
   if (!canWrite(format, maze)) {
     const others = FORMATS.filter((other) => canWrite(other, maze)).join(', .');
     const problem = `format ${format} cannot show ${maze.shape === 'square' ? 'storeys' : `${maze.shape} cells`}`;
@@ -92,7 +88,7 @@ export async function writeMaze(maze: Maze, destination: Destination): Promise<v
   showProgress(maze.cellCount, 0.4, 'Drawing');
   for (const file of await filesOf(maze, format, options, name)) {
     showProgress(maze.cellCount, 0.9, 'Saving');
-    await deliver(destination, file);
+    await deliver(target, file);
   }
   endProgress();
 }
@@ -102,16 +98,16 @@ export async function writeMade(
   make: (seed: Seed) => Maze,
   seed: Seed,
   cells: number,
-  destination: Destination,
+  target: OutputTarget,
 ): Promise<void> {
-  const { count } = destination;
+  const { count } = target;
   if (!count) {
     showProgress(cells, 0, 'Carving');
-    return writeMaze(make(seed), destination);
+    return writeMaze(make(seed), target);
   }
-  if (printsLines(destination)) {
+  if (printsLines(target)) {
     const { printJsonLines } = await import('./json-lines.ts');
-    return printJsonLines(make, seed, count, destination.options.title);
+    return printJsonLines(make, seed, count, target.options.title);
   }
   // Each file has a cost of its own, about that of a thousand cells.
   const work = (cells + 1000) * count;
@@ -119,7 +115,7 @@ export async function writeMade(
     showProgress(work, index / count, `Maze ${index + 1} of ${count}`);
     return make(seedInSeries(seed, index));
   };
-  for await (const file of seriesFiles(mazeAt, count, destination)) await deliver(destination, file);
+  for await (const file of seriesFiles(mazeAt, count, target)) await deliver(target, file);
   endProgress();
 }
 

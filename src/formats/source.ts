@@ -8,7 +8,7 @@ import type { Pixels } from './picture/shades.ts';
 export interface Source {
   /** Empty if the file was given as a string. */
   readonly bytes: Uint8Array;
-  /** The first thousand or so characters, which are enough to tell the format. */
+  /** The first characters, which are enough to tell the format. */
   readonly start: string;
   /** A picture's pixels, where they have been decoded. */
   readonly pixels?: Pixels;

@@ -3,7 +3,7 @@ import type { Walls } from '../maze/maze.ts';
 import { grouped } from '../options/counts.ts';
 import { checkOptions, type TilesLike } from '../options/declare.ts';
 import { checkCellCount } from '../options/limits.ts';
-import { MazeError } from '../options/maze-error.ts';
+import { conflict, MazeError } from '../options/maze-error.ts';
 import { sizeForMask } from './mask.ts';
 import { type Algorithm, GENERAL_ALGORITHMS, GENERATE_OPTIONS, type GenerateOptions } from './options.ts';
 import { checkStoreyWalk, walksAtRandom } from './walk-limits.ts';
@@ -36,10 +36,6 @@ const RANDOM_WALK_SIDE = 10_000;
 const ALDOUS_BRODER_CELLS = 2_000_000;
 /** Each bridge takes about a kilobyte. */
 const WOVEN_CELLS = 4_000_000;
-
-function conflict(message: string): never {
-  throw new MazeError('conflicting-options', message);
-}
 
 function checkTogether(options: GenerateOptions, { shape, storeys }: GridSize, algorithm: Algorithm): void {
   if (shape === 'polar' && (options.width !== undefined || options.height !== undefined)) {

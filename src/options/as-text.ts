@@ -68,7 +68,12 @@ export function optionsToText(options: object): [string, string][] {
   });
 }
 
+/** A name in camel case as words: `deadEnds` is "dead ends". */
+export function wordsOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
 /** An option's flag on the command line: `minRoom` is `--min-room`. */
 export function flagOf(name: string): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  return `--${wordsOf(name).replaceAll(' ', '-')}`;
 }

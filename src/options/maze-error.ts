@@ -23,6 +23,11 @@ export class MazeError extends Error {
   }
 }
 
+/** Refuses options that do not go together. */
+export function conflict(message: string): never {
+  throw new MazeError('conflicting-options', message);
+}
+
 /** What to tell a user about anything that was thrown. */
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);

@@ -1,17 +1,14 @@
 import { solve } from '../../solve/solve.ts';
 import type { Flags } from '../flags.ts';
 import { readMaze } from '../input.ts';
-import { destinationOf, withTitle, writeMaze } from '../output.ts';
+import { outputTargetOf, withTitle, writeMaze } from '../output.ts';
 import { reportNoRoute } from './solve.ts';
 
 export async function convertFile(file: string, flags: Flags): Promise<void> {
-  const wanted = destinationOf(flags);
+  const wanted = outputTargetOf(flags);
   const { maze, title } = await readMaze(file, flags);
-  const destination = withTitle(wanted, title);
+  const target = withTitle(wanted, title);
   const solution = flags.solution ? solve(maze) : undefined;
-  await writeMaze(
-    maze,
-    solution === undefined ? destination : { ...destination, options: { ...destination.options, solution } },
-  );
+  await writeMaze(maze, solution === undefined ? target : { ...target, options: { ...target.options, solution } });
   if (solution === null) reportNoRoute(maze, maze.start, maze.goals);
 }

@@ -5,7 +5,7 @@ import { WRITE_OPTIONS } from '../../formats/list.ts';
 import { ROGUE_NOTATION_OPTIONS, toRogueText } from '../../formats/rogue-notation.ts';
 import { MazeError } from '../../options/maze-error.ts';
 import { type Flags, optionsIn } from '../flags.ts';
-import { destinationOf, reportSeed, writeMade } from '../output.ts';
+import { outputTargetOf, reportSeed, writeMade } from '../output.ts';
 
 export async function makeDungeons(flags: Flags): Promise<void> {
   const options = optionsIn(DUNGEON_OPTIONS, flags);
@@ -17,7 +17,7 @@ export async function makeDungeons(flags: Flags): Promise<void> {
   } else {
     if (flags.reveal)
       throw new MazeError('conflicting-options', "reveal is for Rogue's notation; files always show secret doors");
-    await writeMade((seed) => dungeon({ ...options, seed }), first, width * height, destinationOf(flags));
+    await writeMade((seed) => dungeon({ ...options, seed }), first, width * height, outputTargetOf(flags));
   }
   reportSeed(flags, first);
 }

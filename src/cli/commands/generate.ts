@@ -7,7 +7,7 @@ import { MazeError } from '../../options/maze-error.ts';
 import { settleSeed } from '../../random/seed.ts';
 import { type Flags, optionsIn } from '../flags.ts';
 import { SHAPE_FLAGS } from '../options.ts';
-import { destinationOf, reportSeed, writeMade } from '../output.ts';
+import { outputTargetOf, reportSeed, writeMade } from '../output.ts';
 
 async function readShapes(flags: Flags): Promise<Pick<GenerateOptions, 'mask' | 'picture'>> {
   if (Object.keys(SHAPE_FLAGS).every((name) => flags[name] === undefined)) {
@@ -23,12 +23,9 @@ export async function makeMazes(flags: Flags): Promise<void> {
   const given = optionsIn(GENERATE_OPTIONS, { ...flags, mask: undefined, picture: undefined });
   const options = { ...given, ...(await readShapes(flags)) };
   // A font may be for the lettering alone, in a format that has no words.
-  const destination = destinationOf(
-    flags,
-    flags.maskText !== undefined || flags.pictureText !== undefined ? ['font'] : [],
-  );
+  const target = outputTargetOf(flags, flags.maskText !== undefined || flags.pictureText !== undefined ? ['font'] : []);
   const cells = checkGridSize(planMaze(options).size);
   const first = settleSeed(options.seed);
-  await writeMade((seed) => generate({ ...options, seed }), first, cells, destination);
+  await writeMade((seed) => generate({ ...options, seed }), first, cells, target);
   reportSeed(flags, first);
 }

@@ -10,7 +10,7 @@ import { solve } from '../../solve/solve.ts';
 import { type Flags, optionsIn } from '../flags.ts';
 import { readMaze } from '../input.ts';
 import { SOLVE_FLAGS } from '../options.ts';
-import { type Destination, deliver, destinationOf, withTitle, writeMaze } from '../output.ts';
+import { deliver, type OutputTarget, outputTargetOf, withTitle, writeMaze } from '../output.ts';
 
 const NO_ROUTE = 1;
 
@@ -20,15 +20,15 @@ function placeFrom(name: string, text: string | undefined): number[] | undefined
 }
 
 /** Where the solved maze is to be drawn, if anywhere. */
-function drawingOf(flags: Flags): Destination | undefined {
+function drawingOf(flags: Flags): OutputTarget | undefined {
   if (flags.output === undefined && flags.format === undefined) {
     const unused = Object.keys(WRITE_OPTIONS).find((name) => flags[name] !== undefined);
     if (unused) throw new MazeError('conflicting-options', `${unused} needs -o or --format`);
     return undefined;
   }
-  const destination = destinationOf(flags);
-  checkFormatOptions(destination.format, { solution: true });
-  if (destination.path !== undefined || !flags.json) return destination;
+  const target = outputTargetOf(flags);
+  checkFormatOptions(target.format, { solution: true });
+  if (target.path !== undefined || !flags.json) return target;
   throw new MazeError('conflicting-options', 'json and the drawing cannot share standard output; add -o');
 }
 

@@ -19,9 +19,9 @@ export class Screen {
     this.onKey = (_, key) => onKey(key);
     emitKeypressEvents(input);
     input.setRawMode(true).on('keypress', this.onKey).resume();
-    output.on('resize', this.forget).write(ENTER);
+    output.on('resize', this.redrawAll).write(ENTER);
     process.on('exit', this.close).on('uncaughtExceptionMonitor', this.close);
-    for (const signal of SIGNALS) process.on(signal, this.die);
+    for (const signal of SIGNALS) process.on(signal, this.closeAndResignal);
   }
 
   /** A terminal that does not know its size is taken to be of the usual one. */
@@ -38,17 +38,17 @@ export class Screen {
 
   readonly close = (): void => {
     process.off('exit', this.close).off('uncaughtExceptionMonitor', this.close);
-    for (const signal of SIGNALS) process.off(signal, this.die);
-    this.output.off('resize', this.forget).write(LEAVE);
+    for (const signal of SIGNALS) process.off(signal, this.closeAndResignal);
+    this.output.off('resize', this.redrawAll).write(LEAVE);
     this.input.off('keypress', this.onKey).setRawMode(false).pause();
   };
 
-  private readonly forget = (): void => {
+  private readonly redrawAll = (): void => {
     this.shown = [];
   };
 
   /** Raises the signal again, so that the shell sees what ended the process. */
-  private readonly die = (signal: NodeJS.Signals): void => {
+  private readonly closeAndResignal = (signal: NodeJS.Signals): void => {
     this.close();
     process.kill(process.pid, signal);
   };

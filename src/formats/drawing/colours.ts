@@ -23,15 +23,21 @@ export function rgbOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
-const HEAT_STOPS = ['#fff3b8', '#ffc98a', '#f79aa6', '#c79be8', '#8fa6ee'].map(rgbOf);
+/** The colour a share of the way from one to another. */
+export function mixed(from: string, to: string, share: number): string {
+  const ends = rgbOf(to);
+  const channels = rgbOf(from).map((channel, i) => Math.round(channel + (ends[i] - channel) * share));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+const HEAT_STOPS = ['#fff3b8', '#ffc98a', '#f79aa6', '#c79be8', '#8fa6ee'];
 const HEAT_STEPS = 24;
 
 /** From the start to the furthest cell. Lightness falls all the way, so it also reads in grey. */
 export const HEAT = Array.from({ length: HEAT_STEPS }, (_, step) => {
   const along = (step / HEAT_STEPS) * (HEAT_STOPS.length - 1);
   const stop = Math.floor(along);
-  const mixed = HEAT_STOPS[stop].map((from, i) => Math.round(from + (HEAT_STOPS[stop + 1][i] - from) * (along - stop)));
-  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return mixed(HEAT_STOPS[stop], HEAT_STOPS[stop + 1], along - stop);
 });
 
 /** The colour of a lock's doors and key. */

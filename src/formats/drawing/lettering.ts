@@ -11,7 +11,7 @@ export interface Glyph {
 }
 
 /** A stretch of a line in one font. */
-export interface Run {
+export interface FontRun {
   readonly file: Uint8Array;
   readonly text: string;
   readonly glyphs: readonly Glyph[];
@@ -20,7 +20,7 @@ export interface Run {
 export interface Line {
   readonly text: string;
   readonly width: number;
-  readonly runs: readonly Run[];
+  readonly runs: readonly FontRun[];
   /** The first letter that no font has. */
   readonly missing?: string;
 }

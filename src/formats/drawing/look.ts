@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import type { OptionsOf } from '../../options/declare.ts';
-import { MazeError } from '../../options/maze-error.ts';
-import { COLOURS, rgbOf } from './colours.ts';
+import { conflict } from '../../options/maze-error.ts';
+import { COLOURS, mixed, rgbOf } from './colours.ts';
 
 /** The options that every drawing takes. */
 export const LOOK_OPTIONS = {
@@ -36,20 +36,10 @@ const PALE: readonly (keyof Colours)[] = ['ground', 'shadow', 'gap', 'door', 'se
 const WALL_WIDTH = 0.125;
 const TUBE_LINE_WIDTH = 0.085;
 
-function conflict(message: string): never {
-  throw new MazeError('conflicting-options', message);
-}
-
 /** A colour that the options accept, as #rrggbb. */
 export function hexOf(colour: string): string {
   const digits = colour.toLowerCase().replace('#', '').replace('black', '000').replace('white', 'fff');
   return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-}
-
-function mixed(from: string, to: string, share: number): string {
-  const ends = rgbOf(to);
-  const channels = rgbOf(from).map((channel, i) => Math.round(channel + (ends[i] - channel) * share));
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** The colours that some options ask for. On dark paper the ink is white unless another is given. */

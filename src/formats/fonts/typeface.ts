@@ -1,7 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { create, type Font } from 'fontkit';
 import { MazeError } from '../../options/maze-error.ts';
-import type { Glyph, Line, Run, Typeface, Typefaces } from '../drawing/lettering.ts';
+import type { FontRun, Glyph, Line, Typeface, Typefaces } from '../drawing/lettering.ts';
 import { FONT_FILES } from './font-files.ts';
 
 interface FontFile {
@@ -37,7 +37,7 @@ function builtIn(base64: string): FontFile {
   return file;
 }
 
-function runOf({ bytes, font }: FontFile, text: string, left: number): { run: Run; right: number } {
+function runOf({ bytes, font }: FontFile, text: string, left: number): { run: FontRun; right: number } {
   const unit = 1 / font.unitsPerEm;
   const { glyphs, positions } = font.layout(text);
   let right = left;
@@ -74,7 +74,7 @@ function typefaceOf(own: FontFile | undefined, fallbacks: readonly string[]): Ty
       if (file && last?.file === file) last.text += letter;
       else stretches.push({ file, text: letter });
     }
-    const runs: Run[] = [];
+    const runs: FontRun[] = [];
     let width = 0;
     for (const { file, text: part } of stretches) {
       const found = file && runOf(file, part, width);

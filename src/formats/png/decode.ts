@@ -79,19 +79,10 @@ function shadesOf(png: PNG, rows: Uint8Array, backdrop: number): Shades {
   };
   const { width, height, pixelBitlength } = png;
   // Pictures of one bit or one byte a pixel go through a table, which takes a fifth of the memory.
-  if (pixelBitlength === 8)
-    return {
-      width,
-      height,
-      shades: recode(
-        rows,
-        expand(
-          tableOf((value) => value),
-          256,
-          1,
-        ).shades,
-      ),
-    };
+  if (pixelBitlength === 8) {
+    const everyByte = tableOf((value) => value);
+    return { width, height, shades: recode(rows, expand(everyByte, 256, 1).shades) };
+  }
   if (pixelBitlength > 1) return expand(rows, width, height);
   const grey = (bit: number) => [255 * bit, 255 * bit, 255 * bit, png.transparency.grayscale === bit ? 0 : 255];
   const data = png.colorType === INDEXED ? png.decodePalette() : Uint8Array.from([0, 1].flatMap(grey));

@@ -1,8 +1,10 @@
+import { wordsOf } from '../../options/as-text.ts';
+
 const LABELS: Record<string, string> = { look: 'Style', trim: 'Page size', perPage: 'Puzzles a page' };
 
 /** `deadEnds` as "Dead ends". */
 export function labelOf(name: string): string {
-  return LABELS[name] ?? capitalised(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+  return LABELS[name] ?? capitalised(wordsOf(name));
 }
 
 /** The library's messages begin in lower case, to follow a program's name. */
