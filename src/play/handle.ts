@@ -9,7 +9,7 @@ export interface GameStatus {
   readonly position: { readonly x: number; readonly y: number; readonly z: number };
   /** In radians: 0 is east and π/2 south. */
   readonly heading: number;
-  /** Seconds of the `run` phase. */
+  /** Seconds on the floor's clock. A look that waits counts at half rate. */
   readonly elapsed: number;
   /** Where the ghost of a Daily's link is, while one is being raced. */
   readonly ghost?: { readonly x: number; readonly y: number; readonly z: number };

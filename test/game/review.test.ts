@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Pilot } from '../../src/game/bots/pilot.ts';
 import { CHARMS } from '../../src/game/charms/charms.ts';
-import { cardsOf } from '../../src/game/floors/cards.ts';
+import { cardsOf, withTwist } from '../../src/game/floors/cards.ts';
 import { LOOKS } from '../../src/game/floors/floors.ts';
 import { ITEMS } from '../../src/game/items/items.ts';
 import { ITEM_KINDS } from '../../src/game/rules/kinds.ts';
@@ -105,8 +105,9 @@ test('the eighth floor wins the Descent, and endless floors follow', () => {
   const game = finish(landed(levelOf({ mode: 'descent', seed: 5, floor: 8 }), { creaturesOff: true }));
   press(game, { choice: 0 });
   expect(game.state).toMatchObject({ phase: 'over', outcome: 'won' });
-  const { theme, rules } = levelOf(nextPlay(game));
-  expect(rules.pressure).toBeGreaterThan(LOOKS.find((look) => look.theme === theme).pressure);
+  const { theme, twist, rules } = levelOf(nextPlay(game));
+  const look = LOOKS.find((one) => one.theme === theme);
+  expect(rules.pressure).toBeGreaterThan(withTwist(look, twist).pressure);
 });
 
 test('a dungeon leads to the next depth, and a Classic maze to nothing', () => {

@@ -31,7 +31,7 @@ const DIRECTOR = {
   scent: 2.5,
   /** It is sent onto the way ahead this often, and after `patienceSeconds` of failing to get behind the player. */
   aheadChance: 0.15,
-  patienceSeconds: 14,
+  patienceSeconds: 10,
   /** The steps behind the player at which it follows, at a pressure of 1. */
   heels: { least: 4, most: 24 },
   /** How often its mark is moved, as the player moves. */

@@ -27,6 +27,8 @@ export const HUNTER_NUMBERS = {
   hurrySpeed: 5,
   hurryPerStep: 0.4,
   followSpeed: 1.7,
+  /** Under a director it hurries to a noise that is more steps off than this, such as the Warden's bell. */
+  hurriesBeyond: 12,
   chaseSpeed: 2.5,
   /** A multiple of its speed on embers that still burn. */
   onCoals: 0.6,
@@ -53,8 +55,8 @@ const N = HUNTER_NUMBERS;
 const DIRECTED = {
   ...N,
   sleepSeconds: 6,
-  roarSeconds: 0.75,
-  chaseSpeed: 2.95,
+  roarSeconds: 0.7,
+  chaseSpeed: 3,
   chaseSeconds: 8,
   searchSeconds: 2.5,
 };
@@ -85,6 +87,11 @@ function walkOn(game: Game, hunter: Creature, speed: number): boolean {
 function errandSpeed({ state }: Game, { pose, path }: Creature): number {
   if (distanceBetween(pose, state.player.pose) < N.stalkWithin) return N.stalkSpeed;
   return clamp(N.stalkSpeed + N.hurryPerStep * (path.length - 1), N.stalkSpeed, N.hurrySpeed);
+}
+
+function followSpeed(game: Game, hunter: Creature): number {
+  const hurries = game.level.rules.pressure > 0 && hunter.path.length > N.hurriesBeyond;
+  return hurries ? errandSpeed(game, hunter) : N.followSpeed;
 }
 
 /** It goes from haunt to haunt. They lie on loops, so it never lingers where the player could not get around it. */
@@ -136,7 +143,7 @@ function move(game: Game, hunter: Creature, lair: Lair): void {
       roam(game, hunter, lair);
       break;
     case 'following':
-      if (walkOn(game, hunter, N.followSpeed)) setMood(hunter, 'searching');
+      if (walkOn(game, hunter, followSpeed(game, hunter))) setMood(hunter, 'searching');
       break;
     case 'roaring':
       if (inSight) face(hunter, state.player.pose);

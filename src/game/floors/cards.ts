@@ -8,8 +8,9 @@ import type { Floor } from './floor.ts';
 import { FINAL_FLOOR, FINAL_NUMBER, LOOKS, OPENING_FLOORS } from './floors.ts';
 
 export const CARDS = 2;
-/** Each so many endless floors add to the pressure. */
-const ENDLESS = { floors: 4, pressure: 0.2, mostPressure: 3 };
+const FLOORS_PER_DEAL = 4;
+/** Each dealt floor adds this share to a look's own pressure, up to `most` times it, since charms mount up too. */
+const PRESSURE = { perFloor: 0.12, most: 3 };
 
 export function withTwist(floor: Floor, twist: TwistKind): Floor {
   return { ...floor, ...TWISTS[twist].floor?.(floor), twist };
@@ -33,14 +34,12 @@ export function cardsOf(seed: Seed, number: number): Floor[] {
   if (fixed) return Array.from({ length: CARDS }, () => fixed);
   // Floors are dealt four at a time: 4 to 7, then 9 to 12 and so on.
   const dealt = number - OPENING_FLOORS.length - (number > FINAL_NUMBER ? 2 : 1);
-  const round = Math.floor(dealt / ENDLESS.floors);
-  const first = CARDS * (dealt % ENDLESS.floors);
-  return deal(CARDS * ENDLESS.floors, randomStream(seed, `cards ${round}`))
+  const round = Math.floor(dealt / FLOORS_PER_DEAL);
+  const first = CARDS * (dealt % FLOORS_PER_DEAL);
+  const pressing = Math.min(PRESSURE.most, 1 + dealt * PRESSURE.perFloor);
+  return deal(CARDS * FLOORS_PER_DEAL, randomStream(seed, `cards ${round}`))
     .slice(first, first + CARDS)
-    .map((floor) => ({
-      ...floor,
-      pressure: Math.min(ENDLESS.mostPressure, (floor.pressure ?? 0) + round * ENDLESS.pressure),
-    }));
+    .map((floor) => ({ ...floor, pressure: (floor.pressure ?? 0) * pressing }));
 }
 
 /** The floor of a card, counted from 1. Without one, the seed chooses. */

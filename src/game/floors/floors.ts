@@ -33,7 +33,7 @@ export const OPENING_FLOORS: readonly Floor[] = [
   },
 ];
 
-const DEEP = { steps: [58, 90], forks: [8, 14], gems: 3, embersPerLook: 28, pressure: 1.25 } as const;
+const DEEP = { steps: [58, 90], forks: [8, 14], gems: 3, embersPerLook: 28, pressure: 1.6 } as const;
 
 /** The looks that floors 4 to 7, the endless floors and the Daily are drawn from. */
 export const LOOKS: readonly Floor[] = [
@@ -55,7 +55,7 @@ export const LOOKS: readonly Floor[] = [
     steps: [66, 104],
     forks: [6, 16],
     niches: 8,
-    pressure: 1.15,
+    pressure: 1.45,
     creatures: ['hunter', 'rat'],
   },
   {
@@ -65,7 +65,7 @@ export const LOOKS: readonly Floor[] = [
     steps: [50, 90],
     forks: [2, 16],
     niches: 8,
-    pressure: 0.7,
+    pressure: 0.9,
     creatures: ['hunter', 'rat'],
   },
   {
@@ -75,7 +75,7 @@ export const LOOKS: readonly Floor[] = [
     steps: [44, 64],
     forks: [7, 14],
     loops: 6,
-    pressure: 2,
+    pressure: 3,
     creatures: ['hunter', 'rat'],
   },
   {
@@ -93,7 +93,7 @@ export const LOOKS: readonly Floor[] = [
     source: { maze: { shape: 'polar', algorithm: 'growing-tree', bias: 0.1, rings: 7, storeys: 2, shafts: 0.03 } },
     steps: [46, 72],
     loops: 6,
-    pressure: 1.5,
+    pressure: 1.9,
     creatures: ['hunter', 'rat'],
   },
   {
@@ -103,7 +103,6 @@ export const LOOKS: readonly Floor[] = [
     steps: [52, 80],
     forks: [7, 13],
     loops: 5,
-    pressure: 1.3,
     creatures: ['hunter', 'rat'],
   },
 ];
@@ -120,7 +119,7 @@ export const FINAL_FLOOR: Floor = {
   returns: true,
   creatures: ['hunter'],
   embersPerLook: 24,
-  pressure: 0.8,
+  pressure: 0.85,
   twist: 'finale',
 };
 

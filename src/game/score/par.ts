@@ -20,6 +20,8 @@ const SAMPLED_STEPS = 2000;
 const HUNTED_SECONDS = 2;
 /** A walker who cuts corners takes this share of the time from centre to centre. */
 const CORNERS_CUT = 0.86;
+/** The share of the time of the final floor's way back that is saved by running as the torches fail. */
+const SAVED_BY_HURRYING = 0.25;
 const ROUNDING = 5;
 
 /** The average seconds of a step along a route, at a walk. */
@@ -40,9 +42,11 @@ function secondsOf(furnished: Furnished, rules: Rules, random: Random): number {
   const rehearsal = new Rehearsal(furnished, rules);
   const waits = rules.dropSeconds === null;
   const walks = Array.from({ length: WALKS }, () => rehearsal.walk(waits ? SKILLS.middling : SKILLS.novice, random));
-  const times = walks.map(({ steps, lookSeconds }) =>
-    waits ? steps * step * CORNERS_CUT + lookSeconds * PLAIN_TRAITS.lookClock : steps * step,
-  );
+  const times = walks.map(({ steps, stepsAfterKeys, lookSeconds }) => {
+    if (!waits) return steps * step;
+    const saved = rules.keyWakes ? stepsAfterKeys * SAVED_BY_HURRYING : 0;
+    return (steps - saved) * step * CORNERS_CUT + lookSeconds * PLAIN_TRAITS.lookClock;
+  });
   const median = times.sort((a, b) => a - b)[WALKS >> 1];
   if (!waits) return clamp(median, LEAST_SLACK * bestSeconds, MOST_SLACK * bestSeconds);
   return rules.pressure > 0 ? median + HUNTED_SECONDS : median;

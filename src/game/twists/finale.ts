@@ -20,7 +20,7 @@ declare module '../state.ts' {
 }
 
 /** The torches last for the best way back at this speed, and these seconds more. */
-const TORCHES = { cellsPerSecond: 1.8, spareSeconds: 3 };
+const TORCHES = { cellsPerSecond: 2.3, spareSeconds: 3 };
 /** Once they are out, the dark takes a heart this often. */
 const DARK_SECONDS = 2;
 
@@ -69,9 +69,9 @@ function tick(game: Game): void {
 
 export const FINALE: TwistDefinition = {
   name: 'The way back',
-  help: 'The key swaps the gates, wakes the Hunter and throws you up for one last look. No trace will glow. Get back before the last torch dies, or the dark takes your hearts.',
+  help: 'The key swaps the gates, wakes the Hunter and throws you up for one last look. No beam or trace will guide you. Get back before the last torch dies, or the dark takes your hearts.',
   harshness: 3,
-  rules: { keyWakes: true },
+  rules: { keyWakes: true, beams: false },
   suits: () => false,
   fields: () => ({ torchesFrom: v.optional(v.nullable(whole), null), darkTolls: v.optional(whole, 0) }),
   tick,

@@ -9,7 +9,6 @@ import { FINALE } from './finale.ts';
 
 const hasThinWalls = ({ source }: Floor) => 'maze' in source && source.maze.walls !== 'block';
 const isFlat = ({ source }: Floor) => !('maze' in source && source.maze.storeys);
-const hasNoKey = ({ keys, source }: Floor) => !keys && !('dungeon' in source && source.dungeon.locks);
 
 declare module '../state.ts' {
   interface AddedState {
@@ -34,7 +33,7 @@ export const TWISTS: Record<TwistKind, TwistDefinition> = {
     help: 'The square gates and the round gates swap at each toll of a bell.',
     harshness: 1,
     floor: ({ loops = 0 }) => ({ portcullises: 4, loops: loops - 2 }),
-    suits: (floor) => hasThinWalls(floor) && hasNoKey(floor),
+    suits: hasThinWalls,
     fields: () => ({ tolledAt: v.optional(whole, 0) }),
     tick(game) {
       const { state } = game;
@@ -44,10 +43,13 @@ export const TWISTS: Record<TwistKind, TwistDefinition> = {
   },
   'two-keys': {
     name: 'Two keys',
-    help: 'The exit is sealed until you hold both keys.',
+    help: 'The exit is sealed until you hold both keys, and no light leads to any of them.',
     harshness: 2,
-    floor: () => ({ keys: 2 }),
-    suits: hasNoKey,
+    // Its legs are so short that a beam would be as good as a look.
+    rules: { beams: false },
+    // Each key lies in a dead end, where a Hunter at the heels is hard to get past.
+    floor: ({ pressure = 0 }) => ({ keys: 2, pressure: pressure * 0.5 }),
+    suits: hasThinWalls,
   },
   'two-hunters': {
     name: 'Two Hunters',
@@ -66,7 +68,7 @@ export const TWISTS: Record<TwistKind, TwistDefinition> = {
     help: 'When you reach the exit, it moves once, to the hollow star.',
     harshness: 2,
     floor: () => ({ keys: 1, decoy: true }),
-    suits: hasNoKey,
+    suits: hasThinWalls,
     captions: { 'exit-moves': 'The exit has moved' },
   },
   finale: FINALE,
