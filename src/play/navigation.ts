@@ -235,7 +235,13 @@ export class Navigation {
     const { session } = this;
     this.host.preferences.change(changes);
     if (session) session.game.assists = assistsOf(this.host.preferences.current);
-    if (session && changes.view) this.play(session.request, session.run, session.game);
+    if (session && changes.view) this.redrawInNewView(session);
     else this.host.changed();
+  }
+
+  private async redrawInNewView({ request, run, game, paused }: Session): Promise<void> {
+    await this.play(request, run, game);
+    // A game that has not had its first tick would start by itself.
+    if (paused && this.session?.game === game) this.pause();
   }
 }

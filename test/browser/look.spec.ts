@@ -79,7 +79,7 @@ test('a paused look stays paused through a change of view and a reload, and a cl
   await openGame(page, 'mode=descent&seed=2');
   await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
-  await page.getByLabel('View', { exact: true }).selectOption('retro');
+  await page.getByRole('combobox', { name: 'View', exact: true }).selectOption('retro');
   await reachPhase(page, 'paused');
   await page.reload();
   await reachPhase(page, 'paused');

@@ -186,3 +186,11 @@ test("a headset's trigger does not skip a review that has only just opened", asy
   await tab.settle();
   expect(tab.state.phase).toBe('drop');
 });
+
+test('a game that is paused before its first tick stays paused through a change of view', async () => {
+  const tab = await openTab(DESCENT);
+  tab.navigation.pause();
+  tab.navigation.changeSettings({ view: 'retro' });
+  await tab.settle();
+  expect(tab.session.status().phase).toBe('paused');
+});
