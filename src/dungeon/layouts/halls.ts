@@ -9,30 +9,35 @@ import { type Border, bordersOf, splitIntoPlots } from './plots.ts';
 const MOST_LEFT_OUT = 0.6;
 
 /**
- * The plots to leave out, which gives the building wings and courtyards. Only one at the end of a branch of the tree
- * can go, so the rest stay joined. Those on the outside go first.
+ * Marks with 1 the plots to leave out, which gives the building wings and courtyards. Only one at the end of a branch of
+ * the tree can go, so the rest stay joined. Those on the outside go first.
  */
 function plotsLeftOut(
   isOutside: readonly boolean[],
   tree: readonly Border[],
   wanted: number,
   random: Random,
-): Set<number> {
-  const neighbors = isOutside.map((): number[] => []);
+): Uint8Array {
+  const branches = new Int32Array(isOutside.length);
+  // The exclusive or of a plot's neighbours. At the end of a branch, that is its only neighbour.
+  const neighbors = new Int32Array(isOutside.length);
   for (const { first, second } of tree) {
-    neighbors[first].push(second);
-    neighbors[second].push(first);
+    branches[first]++;
+    branches[second]++;
+    neighbors[first] ^= second;
+    neighbors[second] ^= first;
   }
-  const ends = random.shuffle([...neighbors.keys()].filter((plot) => neighbors[plot].length === 1));
+  const ends = random.shuffle([...isOutside.keys()].filter((plot) => branches[plot] === 1));
   const queue = ends.filter((plot) => isOutside[plot]);
   const inner = ends.filter((plot) => !isOutside[plot]);
-  const branches = neighbors.map(({ length }) => length);
-  const leftOut = new Set<number>();
-  while (leftOut.size < wanted) {
-    if (leftOut.size === queue.length) queue.push(inner.pop() ?? 0);
-    const plot = queue[leftOut.size];
-    leftOut.add(plot);
-    for (const next of neighbors[plot]) if (--branches[next] === 1) queue.push(next);
+  const leftOut = new Uint8Array(isOutside.length);
+  for (let count = 0; count < wanted; count++) {
+    if (count === queue.length) queue.push(inner.pop() ?? 0);
+    const plot = queue[count];
+    leftOut[plot] = 1;
+    const next = neighbors[plot];
+    neighbors[next] ^= plot;
+    if (--branches[next] === 1) queue.push(next);
   }
   return leftOut;
 }
@@ -47,10 +52,10 @@ export function digHalls({ width, height, minRoom, maxRoom, density, loops }: Se
 
   const tileCodes = new Uint8Array(width * height);
   const withWalls = ({ x, y, w, h }: Rectangle) => ({ x: x - 1, y: y - 1, w: w + 2, h: h + 2 });
-  const rooms = plots.filter((_, index) => !leftOut.has(index)).map(withWalls);
+  const rooms = plots.filter((_, index) => !leftOut[index]).map(withWalls);
   for (const room of rooms) paintRoom(tileCodes, width, room);
   for (const { first, second, down, from, to } of tree.concat(spare)) {
-    if (leftOut.has(first) || leftOut.has(second)) continue;
+    if (leftOut[first] || leftOut[second]) continue;
     const middle = (from + to + random.below(2)) >> 1;
     tileCodes[down ? (plots[second].y - 1) * width + middle : middle * width + plots[second].x - 1] = DOOR;
   }

@@ -17,11 +17,17 @@ export function chooseBorders(
   const inTree = new Uint8Array(borders.length);
   const joined = new DisjointSets(plots);
   const isWide = ({ from, to }: Border) => to - from + 1 >= wide;
-  const join = (index: number) => {
-    inTree[index] = +joined.join(borders[index].first, borders[index].second);
-  };
-  for (const index of random.shuffle([...borders.keys()].filter((each) => isWide(borders[each])))) join(index);
-  for (const index of borders.keys()) if (!isWide(borders[index])) join(index);
+  // The borders are visited at random, which misses the cache far less in one flat array than in their objects.
+  const pairs = new Int32Array(2 * borders.length);
+  const wideOnes: number[] = [];
+  const narrowOnes: number[] = [];
+  borders.forEach((border, index) => {
+    pairs[2 * index] = border.first;
+    pairs[2 * index + 1] = border.second;
+    (isWide(border) ? wideOnes : narrowOnes).push(index);
+  });
+  for (const index of random.shuffle(wideOnes).concat(narrowOnes))
+    inTree[index] = +joined.join(pairs[2 * index], pairs[2 * index + 1]);
   return {
     tree: borders.filter((_, index) => inTree[index]),
     spare: borders.filter((border, index) => !inTree[index] && isWide(border) && random.chance(loops)),
