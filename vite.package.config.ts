@@ -10,8 +10,9 @@ const external = (id: string) =>
 const optimization = { inlineConst: true };
 const output = { topLevelVar: false };
 
-/** The layers up to the generators go in one file, since Node pays for each file that it loads. */
-const codeSplitting = { groups: [{ name: 'core', test: /src.(options|grid|random|maze|solve|generate|dungeon)./ }] };
+/** What every command needs, and the layers up to the generators, go in one file: Node pays for each that it loads. */
+const CORE = /src.(options|grid|random|maze|solve|generate|dungeon).|src.cli.(run|output)\.ts/;
+const codeSplitting = { groups: [{ name: 'core', test: CORE }] };
 
 /**
  * The three entry points, built together so that they share one `Maze` class. three.js and Preact are bundled into
