@@ -50,11 +50,12 @@ function fits(floor: Floor, { layout }: Draft, random: Random): boolean {
     if (wayBack.size < LEAST_WAY_BACK * best.length) return false;
     if (wayBack.intersection(wayIn).size > MOST_RETRACED * wayBack.size) return false;
   }
-  if (floor.pressure && avoidableCorridors(groundOf(layout, true, random)).length === 0) return false;
   const legs = legsOf(layout);
   const legsBack = legs.slice(legs.findIndex(({ cells }) => cells.at(-1) === keys[0]?.cell) + 1);
   if (floor.returns && !within(forksOf(legsBack), FORKS_BACK)) return false;
-  return legs.length <= MOST_LEGS && within(forksOf(legs), floor.forks);
+  if (legs.length > MOST_LEGS || !within(forksOf(legs), floor.forks)) return false;
+  // The slowest test comes last.
+  return !floor.pressure || avoidableCorridors(groundOf(layout, true, random)).length > 0;
 }
 
 /** Some drafts, the most misleading first: by the time of a player who follows the beam, over that of one who looks. */
