@@ -7,6 +7,7 @@ import { settlePlay } from '../../src/game/modes/settle.ts';
 import { startGame } from '../../src/game/rules/start.ts';
 import { tick } from '../../src/game/tick.ts';
 import { placeCamera, slopeFor } from '../../src/render/camera.ts';
+import { TextureStore } from '../../src/render/textures/texture-store.ts';
 import { DEFAULT_VIEW_SETTINGS, type Quality } from '../../src/render/view-types.ts';
 import { viewpointOf } from '../../src/render/viewpoint.ts';
 import { World } from '../../src/render/world.ts';
@@ -34,7 +35,7 @@ async function openScene(options: PlayOptions, quality: Quality, cubes = false) 
     slope: slopeFor(DEFAULT_VIEW_SETTINGS.fieldOfView, camera.aspect),
     still: false,
   };
-  const world = new World({ ...level, landing: { ...level.landing, ...middle } }, quality, {});
+  const world = new World({ ...level, landing: { ...level.landing, ...middle } }, quality, new TextureStore());
   renderer.setSize(WIDTH, HEIGHT);
   await world.prepare();
   const baseline = cubes ? new InstancedCubes(world) : undefined;

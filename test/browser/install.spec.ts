@@ -75,7 +75,7 @@ test('installed by the path of a fresh clone, the package runs its examples, has
     (block) => block.match(/(?<=^npx mazewright )(?!play).*/gm) ?? [],
   );
   expect(commands.length).toBeGreaterThan(2);
-  for (const command of commands) node(COMMAND, ...command.split(' '));
+  for (const command of commands) node(COMMAND, ...command.match(/(?<= ")[^"]+(?=")|[^ "]+/g));
 
   writeFileSync(join(folder, 'main.ts'), TYPED_PROGRAM);
   const tsc = resolve('node_modules/typescript/bin/tsc');
