@@ -1,5 +1,5 @@
+import { isInView } from '../../src/game/bots/lookout.ts';
 import { playOut } from '../../src/game/bots/play-out.ts';
-import { isInView } from '../../src/game/bots/watch.ts';
 import { isJunction } from '../../src/game/level/forks.ts';
 import { distanceBetween } from '../../src/game/level/pose.ts';
 import { MAX_HEARTS, TICK } from '../../src/game/rules/tuning.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Lookout } from '../../src/game/bots/lookout.ts';
 import { playOut } from '../../src/game/bots/play-out.ts';
 import { SKILLS } from '../../src/game/bots/skills.ts';
-import { Watch } from '../../src/game/bots/watch.ts';
 import { traceGlow } from '../../src/game/look/trace.ts';
 import { elapsed } from '../../src/game/rules/game.ts';
 import { CHARM_KINDS } from '../../src/game/rules/kinds.ts';
@@ -25,7 +25,7 @@ function total(levels, charms, measure) {
     state.progress.charms.push(...charms);
     const game = continueGame(resumeGame(level, state), level);
     if (level.rules.pressure === 0) game.state.creatures[0].mood = 'roaming';
-    const watch = new Watch(0);
+    const watch = new Lookout(0);
     playOut(game, SKILLS.expert, () => {
       watch.observe(game);
       sum += Number(measure(game, watch));

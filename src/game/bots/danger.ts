@@ -2,7 +2,7 @@ import type { StepCost } from '../../solve/cheapest.ts';
 import { costsFrom, wayTo } from '../../solve/cheapest.ts';
 import { creatureCost } from '../creatures/gait.ts';
 import type { Game } from '../rules/game.ts';
-import type { Sighting } from './watch.ts';
+import type { Sighting } from './lookout.ts';
 
 const FIELD_RANGE = 24;
 /** It plans to stay this many steps from a Hunter that has not seen it, and from one that sleeps. */

@@ -40,7 +40,7 @@ export function isInView(game: Game, creature: Creature): boolean {
 }
 
 /** A bot's eyes and ears. What they take in is known only after the bot's reaction time. */
-export class Watch {
+export class Lookout {
   private readonly reaction: number;
   private notes: { seconds: number; creature: number; sighting: Sighting }[] = [];
   private ticks = 0;

@@ -16,10 +16,10 @@ import type { Reward } from '../state.ts';
 import { torchesLeft } from '../twists/finale.ts';
 import type { Danger } from './danger.ts';
 import { dangerFrom, escapeFrom, safely } from './danger.ts';
+import { Lookout } from './lookout.ts';
 import type { Skill } from './skills.ts';
 import { FLAWLESS, STUDY_SECONDS } from './skills.ts';
 import { settle, steer, steerIn } from './steer.ts';
-import { Watch } from './watch.ts';
 import { Wayfinder } from './wayfinder.ts';
 
 /** How often it thinks again about where the Hunter is. */
@@ -41,7 +41,7 @@ export class Pilot {
   private readonly game: Game;
   private readonly skill: Skill;
   private readonly wayfinder: Wayfinder;
-  private readonly watch: Watch;
+  private readonly lookout: Lookout;
 
   private cellsLearnt = 0;
   /** The cells that it means to walk, from the one that it is in. */
@@ -51,7 +51,7 @@ export class Pilot {
   private heldUpSeconds = 0;
   private ticks = 0;
   /** The look that it has studied, the ticks that it still owes for that, and the cells still to trace. */
-  private study = { number: -1, ticks: 0, cells: [] as number[] };
+  private study: { number: number; ticks: number; cells: number[] } = { number: -1, ticks: 0, cells: [] };
 
   constructor(game: Game, skill = FLAWLESS) {
     const { level } = game;
@@ -64,7 +64,7 @@ export class Pilot {
       skill,
       randomStream(level.play.seed, `pilot ${level.title}`),
     );
-    this.watch = new Watch(skill.reaction);
+    this.lookout = new Lookout(skill.reaction);
   }
 
   input(): Input {
@@ -74,7 +74,7 @@ export class Pilot {
     if (phase === 'drop') return this.look();
     // A bot that is handed a game on the ground has had its look.
     if (this.study.number < 0 && this.skill.forksHeld > 0) this.studyRoute();
-    this.watch.observe(game);
+    this.lookout.observe(game);
     if (player.glide || player.caught !== null) return IDLE;
     if (player.cell < 0) return steerIn(game);
     this.think();
@@ -106,10 +106,10 @@ export class Pilot {
       taken: state.keysTaken,
       lookSteps: state.looks > 0 || level.rules.keyWakes ? 0 : lookPrice(game) - state.embers || Infinity,
       litSteps: isDoused(level.rules, state.keysTaken) ? 0 : traits.traceSeconds * PLAYER.walkSpeed * traits.pace,
-      seconds: this.skill === FLAWLESS ? Infinity : (state.look.limit ?? Infinity),
-      isHidden: (cell) => this.skill !== FLAWLESS && isFogged(game, cell),
+      seconds: this.skill.flawless ? Infinity : (state.look.limit ?? Infinity),
+      isHidden: (cell) => !this.skill.flawless && isFogged(game, cell),
     });
-    const ticks = this.skill === FLAWLESS ? 0 : seconds * TICKS_PER_SECOND;
+    const ticks = this.skill.flawless ? 0 : seconds * TICKS_PER_SECOND;
     this.study = { number: state.look.number, ticks, cells: this.skill.traces ? cells.slice(1) : [] };
     this.path = [];
   }
@@ -162,7 +162,7 @@ export class Pilot {
       const waits = this.errand === 'escape' && !this.danger?.chased;
       this.heldUpSeconds = Math.max(0, this.heldUpSeconds + (waits ? 1 : -0.25) * THINK_TICKS * TICK);
       const caution = clamp(2.5 - this.heldUpSeconds / PATIENCE_SECONDS, 0, 1);
-      this.danger = dangerFrom(game, this.watch.sightings(), caution);
+      this.danger = dangerFrom(game, this.lookout.sightings(), caution);
     }
     const astray = this.path[0] !== player.cell;
     const stale =
@@ -205,7 +205,7 @@ export class Pilot {
   /** The path to a gem that it has seen close by, or none. */
   private gemNear(): number[] {
     const { level, state } = this.game;
-    if (this.danger || this.skill === FLAWLESS || torchesLeft(this.game)) return [];
+    if (this.danger || this.skill.flawless || torchesLeft(this.game)) return [];
     const gems = state.gems
       .filter(({ status, cell }) => status === 'loose' && state.seen.has(cell))
       .map(({ cell }) => cell);
@@ -228,7 +228,7 @@ export class Pilot {
       [this.errand, this.path] = ['gem', gem];
       return;
     }
-    if (this.heldUpSeconds > 1.5 * PATIENCE_SECONDS && this.skill !== FLAWLESS) wayfinder.forget();
+    if (this.heldUpSeconds > 1.5 * PATIENCE_SECONDS && !this.skill.flawless) wayfinder.forget();
     let way = wayfinder.plan(player.cell, targets, this.cost());
     if (way.length === 0 && !danger) {
       wayfinder.forget();

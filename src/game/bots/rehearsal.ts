@@ -8,7 +8,7 @@ import { isDoused } from '../look/embers.ts';
 import { PLAIN_TRAITS } from '../rules/traits.ts';
 import { LOOK, PLAYER } from '../rules/tuning.ts';
 import type { Skill } from './skills.ts';
-import type { Known } from './wayfinder.ts';
+import type { KnownWays } from './wayfinder.ts';
 import { Wayfinder } from './wayfinder.ts';
 
 /** A walk is given up after so many times the best route's steps. */
@@ -19,11 +19,11 @@ const PATIENCE = 6;
  * compare layouts, and the same in every engine.
  */
 export class Rehearsal {
-  private readonly ways: Known & Pick<Level, 'best'>;
+  private readonly ways: KnownWays & Pick<Level, 'best'>;
   private readonly rules: Rules;
   private readonly sights = new Map<number, number[]>();
 
-  constructor(ways: Known & Pick<Level, 'best'>, rules: Rules) {
+  constructor(ways: KnownWays & Pick<Level, 'best'>, rules: Rules) {
     this.ways = ways;
     this.rules = rules;
   }

@@ -10,6 +10,8 @@ export interface Skill {
   readonly traces: boolean;
   /** Whether it uses alcoves and items, and chooses charms. */
   readonly resourceful: boolean;
+  /** Whether it takes in a whole route at once, fog or not, and keeps to it. */
+  readonly flawless?: boolean;
 }
 
 export const SKILLS = {
@@ -20,7 +22,7 @@ export const SKILLS = {
 } satisfies Record<string, Skill>;
 
 /** A player who holds every fork, for checking that floors can be finished. */
-export const FLAWLESS: Skill = { ...SKILLS.expert, forksHeld: Infinity, wrong: 0, traces: false };
+export const FLAWLESS: Skill = { ...SKILLS.expert, forksHeld: Infinity, wrong: 0, traces: false, flawless: true };
 
 /** The seconds that a bot pays for a look. */
 export const STUDY_SECONDS = { fork: 0.5, cell: 0.1 };

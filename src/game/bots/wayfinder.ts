@@ -19,10 +19,10 @@ const STOREY_DISTANCE = 12;
 /** It goes this far down a wrong way before it sees that this is not what it remembers. */
 const WRONG_STEPS = 6;
 
-export type Known = Ways & Pick<Level, 'landmarks'>;
+export type KnownWays = Ways & Pick<Level, 'landmarks'>;
 
 /** What a look offers. */
-export interface View {
+export interface LookView {
   /** The best route from where the bot stands. */
   readonly route: readonly number[];
   /** The cells of the keys that it holds. */
@@ -37,7 +37,7 @@ export interface View {
 
 /** A bot's sense of the way: what it holds from its last look, what it has seen from the ground, and where the beam is. */
 export class Wayfinder {
-  private readonly ways: Known;
+  private readonly ways: KnownWays;
   private readonly skill: Skill;
   private readonly random: Random;
   private readonly known = new Set<number>();
@@ -48,7 +48,7 @@ export class Wayfinder {
   private beacons: number[] = [];
   private homing: number;
 
-  constructor(ways: Known, beams: boolean, skill: Skill, random: Random) {
+  constructor(ways: KnownWays, beams: boolean, skill: Skill, random: Random) {
     this.ways = ways;
     this.skill = skill;
     this.random = random;
@@ -68,7 +68,7 @@ export class Wayfinder {
   }
 
   /** Takes in a route from the air. Returns the seconds that this takes, and the cells that it has worked out. */
-  study({ route, taken, litSteps, lookSteps, seconds, isHidden }: View): { seconds: number; cells: number[] } {
+  study({ route, taken, litSteps, lookSteps, seconds, isHidden }: LookView): { seconds: number; cells: number[] } {
     const { maze, keys, landmarks } = this.ways;
     const forks = this.forksAlong(route, taken);
     const secondsTo = (index: number) =>

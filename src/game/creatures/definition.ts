@@ -20,7 +20,7 @@ export interface CreatureDefinition extends Feature {
   /** Its lair, and then the other cells that it needs, or none if it has no fair place. `taken` holds the lairs so far. */
   round(ground: Ground, taken: readonly Lair[], gems: readonly Place[]): number[];
   /** Whether a saved lair and creature make sense together. By default any do. */
-  isSound?(maze: Maze, lair: Lair, creature?: Creature): boolean;
+  isValid?(maze: Maze, lair: Lair, creature?: Creature): boolean;
   move(game: Game, creature: Creature, lair: Lair): void;
   hear?(game: Game, creature: Creature, noise: Noise): void;
   /** Its flat picture, for the retro view and the terminal. `sway` follows its stride. */

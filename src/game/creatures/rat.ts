@@ -99,7 +99,7 @@ export const RAT: CreatureDefinition = {
   letter: 'r',
   sounds: { sniffing: 'The Rat squeaks', fleeing: 'The Rat scurries', cowering: 'The Rat whimpers' },
   round,
-  isSound: (maze, lair) => isWalk(maze, lair.round),
+  isValid: (maze, lair) => isWalk(maze, lair.round),
   move,
   figure: (_, sway) => [
     ['pink', 0.1, 0.03, 0.1, 0.06, 0.3, 0.12 + sway, 0.3, 0.1 + sway],

@@ -71,7 +71,7 @@ export const WARDEN: CreatureDefinition = {
   sounds: { patrolling: "The Warden's lantern creaks", ringing: 'The Warden rings its bell' },
   loud: ['ringing'],
   round,
-  isSound(maze, lair, warden) {
+  isValid(maze, lair, warden) {
     const ends = [lair.cell, lair.round[lair.round.length >> 1]];
     return isWalk(maze, [...lair.round, lair.cell]) && (!warden || ends.includes(warden.path[0] ?? warden.cell));
   },

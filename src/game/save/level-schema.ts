@@ -23,7 +23,7 @@ export function levelSchema(maze: Maze) {
   const lair = v.pipe(
     v.object({ ...place, kind: v.picklist(CREATURE_KINDS), round: v.array(cell) }),
     v.check(
-      (one) => one.round[0] === one.cell && (CREATURES[one.kind].isSound?.(maze, one) ?? true),
+      (one) => one.round[0] === one.cell && (CREATURES[one.kind].isValid?.(maze, one) ?? true),
       'a round that cannot be walked',
     ),
   );

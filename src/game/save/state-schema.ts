@@ -62,14 +62,14 @@ function creaturesSchema({ maze, lairs }: Level) {
     path: v.array(cell),
     travelled: real,
   });
-  const isSound = (one: Creature, i: number) =>
+  const isValid = (one: Creature, i: number) =>
     one.kind === lairs[i]?.kind &&
     one.mood in CREATURES[one.kind].sounds &&
     isWalk(maze, [...one.path, one.cell]) &&
-    (CREATURES[one.kind].isSound?.(maze, lairs[i], one) ?? true);
+    (CREATURES[one.kind].isValid?.(maze, lairs[i], one) ?? true);
   return v.pipe(
     v.array(creature),
-    v.check((creatures) => creatures.every(isSound), 'a creature off its way'),
+    v.check((creatures) => creatures.every(isValid), 'a creature off its way'),
   );
 }
 
