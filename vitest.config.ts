@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     setupFiles: ['test/seeded-properties.ts'],
     testTimeout: 120_000,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'pages', include: [PAGES] } },
       {
