@@ -12,6 +12,7 @@ import { arriveAt } from '../../src/game/player/whereabouts.ts';
 import { elapsed } from '../../src/game/rules/game.ts';
 import { startGame } from '../../src/game/rules/start.ts';
 import { LOOK } from '../../src/game/rules/tuning.ts';
+import { currentHint } from '../../src/game/text/hints.ts';
 import { describeLook } from '../../src/game/text/route-words.ts';
 import { describeSurroundings } from '../../src/game/text/surroundings.ts';
 import { tick } from '../../src/game/tick.ts';
@@ -171,6 +172,7 @@ test('on the final floor the key swaps the gates and gives a last look, and once
   playUntil(game, () => game.state.keysTaken.length > 0);
   hold(game, 60);
   expect(game.state).toMatchObject({ phase: 'drop', looks: 0, torchesFrom: null });
+  expect(currentHint(game).id).toBe('last-look');
   playUntil(game, () => game.state.phase === 'run');
   const events = typesOf(hold(game, 120));
   expect(events).toEqual(['torches-out', 'dark', 'dark', 'over']);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../../formats/whole-numbers.ts';
 import type { Level } from '../level/level.ts';
 import { splitAtKeys } from '../level/ways.ts';
+import { isDoused } from '../look/embers.ts';
 import { rise } from '../look/look.ts';
 import { isOnGround } from '../rules/feature.ts';
 import type { Game } from '../rules/game.ts';
@@ -77,6 +78,11 @@ export const FINALE: TwistDefinition = {
   tick,
   captions: { 'torches-out': 'The last torch goes out', dark: 'The dark takes a heart' },
   lessons: [
+    {
+      id: 'last-look',
+      text: 'Your last look, and no trace will glow. Learn the way to the star by heart.',
+      when: ({ level, state }) => state.phase === 'drop' && isDoused(level.rules, state.keysTaken),
+    },
     {
       id: 'run-back',
       text: 'The way that you came is barred. Get back to where you landed!',

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { ITEMS } from '../../game/items/items.ts';
-import { lookPrice } from '../../game/look/embers.ts';
+import { isDoused, lookPrice } from '../../game/look/embers.ts';
 import { lookSecondsLeft } from '../../game/look/look.ts';
 import type { Game } from '../../game/rules/game.ts';
 import { ITEM_KINDS } from '../../game/rules/kinds.ts';
@@ -39,7 +39,7 @@ export function ActionButtons({ game, device, keys, onPress, onClick }: Props) {
     );
   }
 
-  const price = lookPrice(game);
+  const price = isDoused(game.level.rules, state.keysTaken) ? 0 : lookPrice(game);
   const embers = state.looks === LOOK.mostHeld ? 1 : state.embers / price;
   const look = (
     <span class={state.looks > 0 ? 'look ready' : 'look'} style={{ '--embers': `${Math.round(100 * embers)}%` }}>
