@@ -62,7 +62,7 @@ const DIRECTED = {
 };
 
 /** Once it has caught the player on a floor it has their scent, and running alone seldom shakes it off. */
-const ON_THE_SCENT = { ...DIRECTED, sleepSeconds: 3, roarSeconds: 0.6, chaseSpeed: 3.1, chaseSeconds: 12 };
+const ON_THE_SCENT = { ...DIRECTED, sleepSeconds: 3, roarSeconds: 0.6, chaseSpeed: 3.05, chaseSeconds: 10 };
 
 const numbersOf = ({ level, state }: Game) =>
   level.rules.pressure === 0 ? N : state.timesCaught > 0 ? ON_THE_SCENT : DIRECTED;

@@ -69,7 +69,7 @@ function byMisleading(floor: Floor, drafts: readonly Draft[], walks: number, ran
       const { steps, stepsAfterKeys } = rehearsal.walk(SKILLS.blind, random);
       if (!floor.returns) return steps;
       // The way back counts most, and must also mislead a player who holds only its first forks.
-      return steps + stepsAfterKeys + 2 * rehearsal.walk({ ...SKILLS.middling, wrong: 0 }, random).stepsAfterKeys;
+      return steps + stepsAfterKeys + 3 * rehearsal.walk({ ...SKILLS.middling, wrong: 0 }, random).stepsAfterKeys;
     };
     const steps = Array.from({ length: walks }, measure).sort((a, b) => a - b);
     return { draft, rank: steps[(walks - 1) >> 1] / draft.layout.best.length };

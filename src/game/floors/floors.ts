@@ -121,6 +121,7 @@ export const FINAL_FLOOR: Floor = {
   embersPerLook: 24,
   pressure: 0.85,
   twist: 'finale',
+  gift: 'thread',
 };
 
 /** The number of the final floor. Endless ones follow. */

@@ -21,7 +21,7 @@ declare module '../state.ts' {
 }
 
 /** The torches last for the best way back at this speed, and these seconds more. */
-const TORCHES = { cellsPerSecond: 2.3, spareSeconds: 3 };
+const TORCHES = { cellsPerSecond: 2.7, spareSeconds: 3 };
 /** Once they are out, the dark takes a heart this often. */
 const DARK_SECONDS = 2;
 
@@ -87,6 +87,15 @@ export const FINALE: TwistDefinition = {
       id: 'run-back',
       text: 'The way that you came is barred. Get back to where you landed!',
       when: (game) => isOnGround(game) && (torchesLeft(game)?.share ?? 0) > 0.85,
+    },
+    {
+      id: 'hurry',
+      action: 'run',
+      text: 'The torches are failing. Run, and if you are lost, use your thread.',
+      when: (game) => {
+        const share = torchesLeft(game)?.share ?? 0;
+        return isOnGround(game) && share > 0.45 && share < 0.65;
+      },
     },
   ],
 };
