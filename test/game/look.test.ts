@@ -16,6 +16,7 @@ import { currentHint } from '../../src/game/text/hints.ts';
 import { describeLook } from '../../src/game/text/route-words.ts';
 import { describeSurroundings } from '../../src/game/text/surroundings.ts';
 import { tick } from '../../src/game/tick.ts';
+import { torchesLeft } from '../../src/game/twists/finale.ts';
 import { UP } from '../../src/grid/directions.ts';
 import { distances } from '../../src/solve/distances.ts';
 import { floorLevel, hold, landed, press, scene, typesOf } from './scene.ts';
@@ -177,6 +178,21 @@ test('on the final floor the key swaps the gates and gives a last look, and once
   const events = typesOf(hold(game, 120));
   expect(events).toEqual(['torches-out', 'dark', 'dark', 'over']);
   expect(game.state).toMatchObject({ shutGroup: 0, outcome: 'lost' });
+});
+
+test('the torches of the final floor wait for a player who hides', () => {
+  const level = floorLevel('night');
+  const game = landed({ ...level, lairs: [] });
+  playUntil(game, () => game.state.torchesFrom !== null);
+  const burnt = () => {
+    const before = torchesLeft(game).seconds;
+    hold(game, 2);
+    return before - torchesLeft(game).seconds;
+  };
+  expect(burnt()).toBeCloseTo(2);
+  game.level = { ...game.level, alcoves: new Map([[game.state.player.cell, [...level.alcoves.values()][0]]]) };
+  game.state.player.hidden = true;
+  expect(burnt()).toBeCloseTo(0);
 });
 
 test('the director brings the Hunter close after a quiet spell, and calls it off after a chase', () => {

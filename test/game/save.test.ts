@@ -21,7 +21,7 @@ const FIXTURE = readFileSync(new URL('../fixtures/saves-1/keep.json', import.met
 
 function fresh(level) {
   const game = startGame(level);
-  game.state.progress.items = { chalk: 9, pebble: 9, updraft: 1, thread: 9 };
+  Object.assign(game.state.progress.items, { chalk: 9, pebble: 9, updraft: 1, thread: 9 });
   return game;
 }
 

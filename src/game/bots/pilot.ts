@@ -81,8 +81,10 @@ export class Pilot {
     const help = this.seekHelp();
     if (help) return { ...IDLE, ...help };
     const { danger, path } = this;
-    // Once the torches are half gone it runs, but keeps some breath for a chase.
-    const hurries = (torchesLeft(game)?.share ?? 1) < 0.5 && !danger && player.stamina > (player.running ? 0.5 : 0.7);
+    // As the torches fail it runs, but keeps some breath for a chase.
+    const torches = torchesLeft(game)?.share ?? 1;
+    const late = this.skill.resourceful ? torches < (danger ? 0.4 : 0.9) : torches < 0.5 && !danger;
+    const hurries = late && player.stamina > (player.running ? 0.5 : 0.7);
     const run = danger?.chased === true || hurries;
     return path.length > 1 ? { ...steer(game, path[1]), run } : settle(game);
   }
@@ -196,7 +198,6 @@ export class Pilot {
     const { danger } = this;
     const hidden = state.player.hidden;
     if (!this.skill.resourceful || !danger || (danger.chased && !hidden)) return [];
-    if ((torchesLeft(this.game)?.share ?? 1) < 0.5) return [];
     if (danger.stepsAway(state.player.cell) > HIDE_WITHIN || this.heldUpSeconds > PATIENCE_SECONDS) return [];
     const alcoves = [...level.alcoves.keys()].filter((cell) => state.seen.has(cell));
     return cheapestWay(level.maze, state.player.cell, alcoves, { cost: this.cost(), limit: ALCOVE_STEPS });

@@ -49,6 +49,9 @@ function pressureOf({ level, state }: Game): number {
   return level.rules.pressure * (state.timesCaught > 0 ? DIRECTOR.scent : 1);
 }
 
+/** On the final floor the Hunter is never sent ahead, since the torches leave no time to go round it. */
+const mayCross = ({ level }: Game) => !level.rules.keyWakes;
+
 /** What steps cost the Hunter. On the player's way, a step with them costs `along`, and one toward them `against`. */
 function costAround(game: Game, way: readonly number[], along: number, against: number = DIRECTOR.headOn): StepCost {
   const cost = creatureCost(game);
@@ -85,7 +88,8 @@ function sendBehind(game: Game, hunter: Creature, lair: Lair, way: readonly numb
     .keys()
     .find((cell) => (back.get(cell) ?? 0) >= least / pressureOf(game) && steps.has(cell) && lair.round.includes(cell));
   if (mark !== undefined) hunter.path = wayTo(maze, steps, mark, cost).slice(1).reverse();
-  else (game.state.director.seconds > DIRECTOR.patienceSeconds ? sendAhead : callOff)(game, hunter, lair, way);
+  else if (mayCross(game) && game.state.director.seconds > DIRECTOR.patienceSeconds) sendAhead(game, hunter, lair, way);
+  else callOff(game, hunter, lair, way);
 }
 
 /** Sends the Hunter to a haunt well away from the player's way, by a path that leaves that way as soon as it can. */
@@ -124,7 +128,7 @@ export function direct(game: Game): void {
   director.beat = beat;
   if (pressure === 0) return;
   if (beat === 'unease' && director.seconds === 0)
-    director.crossing = draw(game, (random) => random.chance(DIRECTOR.aheadChance));
+    director.crossing = mayCross(game) && draw(game, (random) => random.chance(DIRECTOR.aheadChance));
   if (hunters.every(({ mood }) => mood === 'sleeping'))
     director.seconds = (DIRECTOR.headStart * DIRECTOR.quietSeconds) / pressure;
 

@@ -21,7 +21,7 @@ declare module '../state.ts' {
 }
 
 /** The torches last for the best way back at this speed, and these seconds more. */
-const TORCHES = { cellsPerSecond: 2.7, spareSeconds: 3 };
+const TORCHES = { cellsPerSecond: 2.65, spareSeconds: 3 };
 /** Once they are out, the dark takes a heart this often. */
 const DARK_SECONDS = 2;
 
@@ -57,6 +57,8 @@ function tick(game: Game): void {
   }
   // The route has a gap just before its last cell while the player stands where they were carried.
   if (state.torchesFrom === null || state.route.at(-2) === -1) relight(game);
+  // Hiding and fleeing stay answers to the Hunter, because the torches wait meanwhile.
+  else if (state.player.hidden || state.director.beat === 'chase') state.torchesFrom++;
   const seconds = torchesLeft(game)?.seconds ?? 0;
   if (seconds > -DARK_SECONDS * state.darkTolls) return;
   if (state.darkTolls++ === 0) {
