@@ -1,5 +1,6 @@
 // Feeds damaged files, links and saves to their readers: npm run fuzz -- [SECONDS for each] [SEED] [READERS]
 // A reader may give something that works, or refuse with a MazeError. Anything else is printed, and fails the run.
+import { setImmediate } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { row, table } from '../bench/timing.ts';
 import { MazeError } from '../src/index.ts';
@@ -29,6 +30,8 @@ for (const [name, { damaged, use }] of Object.entries(READERS)) {
       if (place) faults.add(place);
     }
     slowest = Math.max(slowest, performance.now() - began);
+    // A native library frees its pictures only between turns of the event loop.
+    await setImmediate();
   }
   const counts = [count.read + count.refused + count.faults, count.read, count.refused, count.faults];
   row(name, ...counts.map(String), slowest, process.resourceUsage().maxRSS / 1000);
