@@ -8,7 +8,7 @@ import { reaches } from '../rules/noise.ts';
 import { PLAYER, THOUGHT_CELLS, TICK } from '../rules/tuning.ts';
 import type { Creature, Director } from '../state.ts';
 import { CREATURES } from './creatures.ts';
-import { creatureCost, draw } from './gait.ts';
+import { creatureCost, draw, setPath } from './gait.ts';
 import { HUNTER_NUMBERS } from './hunter.ts';
 import { isChasing } from './senses.ts';
 
@@ -74,7 +74,7 @@ function sendAhead(game: Game, hunter: Creature, { round }: Lair, way: readonly 
     (steps.get(cell) ?? 0) / HUNTER_NUMBERS.hurrySpeed <= (way.indexOf(cell) - DIRECTOR.close) / PLAYER.walkSpeed;
   // Once it is on the way it comes on toward them, so that neither waits for the other.
   const mark = way.includes(hunter.cell) ? marks.at(0) : (marks.find(isInTime) ?? marks.at(-1));
-  if (mark !== undefined) hunter.path = wayTo(maze, steps, mark, cost).slice(1).reverse();
+  if (mark !== undefined) setPath(hunter, wayTo(maze, steps, mark, cost));
 }
 
 /** Sends the Hunter to a haunt a little way behind the player, so that they are driven on and not turned back. */
@@ -87,7 +87,7 @@ function sendBehind(game: Game, hunter: Creature, lair: Lair, way: readonly numb
   const mark = back
     .keys()
     .find((cell) => (back.get(cell) ?? 0) >= least / pressureOf(game) && steps.has(cell) && lair.round.includes(cell));
-  if (mark !== undefined) hunter.path = wayTo(maze, steps, mark, cost).slice(1).reverse();
+  if (mark !== undefined) setPath(hunter, wayTo(maze, steps, mark, cost));
   else if (mayCross(game) && game.state.director.seconds > DIRECTOR.patienceSeconds) sendAhead(game, hunter, lair, way);
   else callOff(game, hunter, lair, way);
 }
@@ -100,7 +100,7 @@ function callOff(game: Game, hunter: Creature, { round }: Lair, way: readonly nu
   const steps = costsFrom(maze, [hunter.cell], { cost, maxCells: THOUGHT_CELLS });
   const merit = (cell: number) => (fromWay.get(cell) ?? DIRECTOR.away) - (steps.get(cell) ?? Infinity) / 16;
   const far = round.reduce((a, b) => (merit(b) > merit(a) ? b : a));
-  hunter.path = wayTo(maze, steps, far, cost).slice(1).reverse();
+  setPath(hunter, wayTo(maze, steps, far, cost));
 }
 
 function nextBeat(game: Game, hunters: readonly Creature[]): Director['beat'] {

@@ -31,13 +31,18 @@ export function creatureCost(game: Game): StepCost {
   };
 }
 
+/** Sends a creature along a way that starts where it stands. It keeps the way backward, with its next cell last. */
+export function setPath(creature: Creature, way: readonly number[]): void {
+  creature.path = way.slice(1).reverse();
+}
+
 /** Sets a creature's path. Returns whether it found one. */
 export function headFor(game: Game, creature: Creature, cell: number): boolean {
   const path = cheapestWay(game.level.maze, creature.cell, [cell], {
     cost: creatureCost(game),
     maxCells: THOUGHT_CELLS,
   });
-  if (path.length > 0) creature.path = path.slice(1).reverse();
+  if (path.length > 0) setPath(creature, path);
   return path.length > 0;
 }
 

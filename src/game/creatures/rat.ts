@@ -11,7 +11,7 @@ import { emit, isHiddenDoor, isShut } from '../rules/game.ts';
 import type { Creature, Gem } from '../state.ts';
 import { diamond, pair, slab } from '../step-scene/shapes.ts';
 import type { CreatureDefinition } from './definition.ts';
-import { followPath, wander } from './gait.ts';
+import { followPath, setPath, wander } from './gait.ts';
 import { seesPlayer, setMood } from './senses.ts';
 
 const N = {
@@ -62,7 +62,7 @@ function sniff(game: Game, rat: Creature, lair: Lair, gem: Gem | undefined): voi
   if (gem?.status !== 'loose' || rat.cell !== lair.cell) {
     if (followPath(game, rat, N.sniffSpeed, true)) wander(game, rat, 2);
   } else if (isStartled(game, rat)) {
-    rat.path = lair.round.slice(1).reverse();
+    setPath(rat, lair.round);
     gem.status = 'carried';
     emit(game, 'gem-stolen', rat.pose);
     setMood(rat, 'fleeing');
