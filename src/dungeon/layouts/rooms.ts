@@ -1,4 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
+import { sideOffsets } from '../../grid/square.ts';
 import { CORRIDOR, DOOR, ROCK, WALL } from '../../maze/layers.ts';
 import { clamp } from '../../options/clamp.ts';
 import { between } from '../../random/between.ts';
@@ -62,8 +63,9 @@ function digLine(tileCodes: Uint8Array, from: number, to: number, step: number):
 
 /** Fills in a corridor that leads nowhere, from its end back to a fork or a door. */
 function fillDeadEnd(tileCodes: Uint8Array, width: number, end: number): void {
+  const moves = sideOffsets(width);
   for (let cell = end; tileCodes[cell] === CORRIDOR; ) {
-    const ways = [cell - width, cell + 1, cell + width, cell - 1].filter((next) => tileCodes[next] >= CORRIDOR);
+    const ways = moves.map((move) => cell + move).filter((next) => tileCodes[next] >= CORRIDOR);
     if (ways.length > 1) return;
     tileCodes[cell] = ROCK;
     cell = ways[0] ?? cell;
