@@ -190,7 +190,6 @@ test('the torches of the final floor wait for a player who hides', () => {
     return before - torchesLeft(game).seconds;
   };
   expect(burnt()).toBeCloseTo(2);
-  game.level = { ...game.level, alcoves: new Map([[game.state.player.cell, [...level.alcoves.values()][0]]]) };
   game.state.player.hidden = true;
   expect(burnt()).toBeCloseTo(0);
 });
